@@ -1,0 +1,25 @@
+"""Errors whose messages name the cause and the remedy, so front ends can show them as they are."""
+
+
+class MinnaError(Exception):
+    """Base of every error that Minna raises on purpose."""
+
+
+class InputError(MinnaError, ValueError):
+    """An argument, setting or file cannot be used as given."""
+
+
+class NotFoundError(MinnaError, LookupError):
+    """No memory or entity has that id or name."""
+
+
+class StoreError(MinnaError):
+    """The store cannot be opened, read or written."""
+
+
+class BusyError(StoreError):
+    """Another writer held the store past the deadline. Nothing was written; the call can be retried."""
+
+
+class ModelError(MinnaError):
+    """A model cannot be fetched, loaded or run."""
