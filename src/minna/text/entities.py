@@ -120,7 +120,7 @@ def _name(run: list[re.Match[str]]) -> str:
     first = run[0]
     word = first["word"]
     is_name_prefix = len(run) > 1 and word in ("New", "Great")
-    if word.istitle() and not is_name_prefix and _opens_sentence(first) and _is_common(word):
+    if word.istitle() and not is_name_prefix and _opens_sentence(first) and is_common_word(word):
         run = run[1:]
     return first.string[run[0].start() : run[-1].end("word")] if run else ""
 
@@ -131,7 +131,8 @@ def _opens_sentence(piece: re.Match[str]) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _is_common(word: str) -> bool:
+def is_common_word(word: str) -> bool:
+    """Whether this is an everyday English word, which a capital letter does not make a name."""
     return Stemmer.Stemmer("english", 0).stemWord(word.lower()) in _common_stems()
 
 
