@@ -65,6 +65,8 @@ def test_a_closing_detail_makes_the_text_fuller(old, new):
     Standup is on Monday | Standup moved to Tuesday
     Ana lives in Paris | Ana moved to Berlin
     The API runs on AWS | The API runs on Azure
+    atlas uses Postgres 15 | atlas uses Postgres 16
+    项目负责人是张三 | 项目负责人是李四
     retries = 3 | retries = 5
     The main database is MySQL 5.7 | We moved from MySQL 5.7 to MySQL 8
     atlas uses npm | atlas uses pnpm instead of npm
@@ -95,6 +97,14 @@ def test_a_correction_contradicts(old, new):
     The port is not 80 | The port is not 81
     The app supports Python 3.11 | The app supports Python 3.12
     The timeout is 60 seconds | The timeout is 1 minute
+    The review is on 3 March | The review is on March 3rd
+    Ana lives in Paris | Ana switched to Vim
+    We switched to Vim | We switched to Postgres
+    Ana is on Slack | Ana is on GitHub
+    Ana prefers tabs | Ana prefers tabs in Makefiles
+    Load test run 4 | Load test run 5
+    The API uses JWT | The API uses JWT for now
+    The API uses JWT | The API uses JWT in 2019
     TODO: Docs | TODO: Tests
     Run pytest -v | Run pytest -V
     The core uses C | The core uses C++
@@ -130,6 +140,7 @@ def test_different_claims_are_distinct(old, new):
     The link carries 5 Mb | The link carries 5 MB
     The table is `users` | The table is `user`
     Logs go to /var/App | Logs go to /var/app
+    The separator is ',' | The separator is ';'
     The area is 2² | The area is 22
     No, deploy today | No deploy today
 """)

@@ -3,6 +3,8 @@
 English words are listed as `wording` keys them: lower case, without a plural or third-person "s".
 """
 
+import re
+
 from minna.text.common_words import word_set
 
 ARTICLES = word_set("a an the 的")
@@ -27,7 +29,8 @@ NEGATIONS = word_set("not no never no-longer 不 没 未 别 勿 不再 不要 �
 CONDITIONS = word_set("""
     if unless when whenever while until till once after before provided assuming whether where
     depending long case during except excluding but however although though only or otherwise either
-    如果 假如 若 除非 除了 除外 只 仅 但 但是 不过 否则 或 或者 时 时候 前提 之前 之后 期间 情况 条件
+    如果 假如 若 除非 除了 除外 只 仅 但 但是 不过 否则 或 或者 时 时候 前提 之前
+    之后 期间 情况 条件
 """)
 # Any of these in an addition may take back, doubt, date or narrow what came before it.
 RETRACTIONS = (
@@ -43,17 +46,18 @@ RETRACTIONS = (
     legacy yesterday back time moment temporarily future soon later next will tomorrow plan planned
     false wrong untrue incorrect myth lie mistake outdated obsolete deprecated removed dropped
     reverted cancelled canceled disabled off stopped replaced changed moved switched half
-    staging production prod dev development locally
+    update correction edit rumor rumour heard staging production prod dev development locally
     无 非 否 禁止 可能 也许 或许 大概 似乎 好像 据说 听说 应该 估计 有时 偶尔 通常 部分 吗 吧 理论
     以前 曾经 过去 原来 原本 去年 昨天 暂时 将来 以后 计划 打算 错 假 过时 废弃 取消 停用 禁用 已经
-    改为 改成 改用 换成 环境
+    改为 改成 改用 换成 环境 谣言 传言 更正 更新
     """)
 )
-# Under these, an added phrase narrows the claim: "never deploy" says more than "never deploy at night".
+# Under these, an added phrase narrows the claim: "never deploy" / "never deploy at night".
 SWEEPING = NEGATIONS | word_set("""
     always all only every any nobody nothing none without avoid forbidden banned
     总是 所有 只 禁止 避免
 """)
+TASTES = word_set("prefer like love hate dislike want should must")
 PREPOSITIONS = word_set("in on at for with to from by via through across under over per as")
 DETAIL_LEADS = word_set("""
     in on at for with to from by via through using and because since so which including every
@@ -134,3 +138,8 @@ OPPOSITE_VERBS = """
     include,exclude accept,reject pass,fail
     启用|开启|打开,禁用|关闭|停用 喜欢,讨厌 允许|可以,禁止
 """
+
+# Chinese has no spaces, so its words are found by looking them up.
+KEY_WORDS = frozenset(re.findall(r"\w+", OPPOSITES + OPPOSITE_VERBS)).union(
+    FILLERS, SYNONYMS, RETRACTIONS, SWEEPING, DETAIL_LEADS, CALENDAR, UNITS
+) | (STATE_VERBS | MANY_VALUED | MEASURES | SLOTS)

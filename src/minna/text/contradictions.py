@@ -14,16 +14,21 @@ Keys = tuple[str, ...]
 
 _MAX_VALUE_WORDS = 8
 _MAX_CLAIM_WORDS = 80
+_VERSION_VERBS = frozenset({"use", "run", "require", "need", "target", "pin", "on", "to", "用"})
 _MOVED = "(?:has )?(?:moved|changed|switched|migrated|upgraded|downgraded|rescheduled|relocated)"
+_MOVED_TO = "(?:(?:迁 移|升 级|搬|换|切 换) 到|改为|改成|换 成)(?: 了)?"
 # What joins a subject to its one value. Links of one name can be swapped for each other.
 _LINK = (
-    rf" (?:(?P<change>(?:was )?{_MOVED} to|(?:改为|改成|换 成|搬 到|迁 移 到)(?: 了)?)"
+    r" (?:(?P<move>(?:has )?(?:moved|relocated|migrated) to|(?:搬|迁 移) 到(?: 了)?)"
+    rf"|(?P<change>(?:was )?{_MOVED} to|{_MOVED_TO})"
     r"|(?P<place>live in|is (?:based|located) in|住 在|位 于)"
     r"|(?P<host>run on|is hosted (?:on|at|in)|(?:运行|部 署) 在)"
     r"|(?P<job>work (?:at|for))|(?P<boss>report to)|(?P<owner>is (?:owned|led|managed) by)"
-    r"|(?P<called>is (?:called|named)|叫)"
-    r"|(?P<equals>is set to|default to|is(?: on| at| in)?|=|:|是|为)) "
+    r"|(?P<called>is (?:called|named)|叫)|(?P<code>is written in)|(?P<on>is on)"
+    r"|(?P<equals>is set to|default to|is(?: at| in)?|=|:|是|为)) "
 )
+# These say nothing of what the value is: one can switch to Vim and also switch to Postgres.
+_LOOSE_LINKS = ("equals", "on", "move", "change")
 
 
 def contradicts(old: Wording, new: Wording) -> bool:
@@ -114,14 +119,11 @@ def _is_exclusive(head: Keys, new: Wording) -> bool:
 
 
 def _changes_value(old: Wording, new: Wording) -> bool:
-    head, was, now, tail = _split(old.keys, new.keys)
-    if (
-        not (was and now and _is_exclusive(head, new))
-        or head[0] in lexicon.LABELS
-        and len(head) < 3
-    ):
+    head, was, now, _ = _split(old.keys, new.keys)
+    is_log_line = head[0] in lexicon.LABELS and len(head) < 3
+    if is_log_line or not (was and now and _is_exclusive(head, new)):
         return False
-    return _changes_quantity(head, was, now, tail) or _changes_linked_value(old, new)
+    return _changes_quantity(old, new) or _changes_linked_value(old, new)
 
 
 def _is_number(key: str) -> bool:
@@ -142,6 +144,8 @@ def _are_rival_quantities(was: Keys, now: Keys) -> bool:
     """Whether these are two amounts or two days, and not one amount written in two ways."""
     if not _is_quantity(was + now) or any(map(_is_day, was)) != any(map(_is_day, now)):
         return False
+    if set(was) <= set(now) or set(now) <= set(was):  # "March 3" and "3 March 2027"
+        return False
     return _amount(was) != _amount(now)
 
 
@@ -150,19 +154,23 @@ def _amount(keys: Keys) -> float | Keys:
         count = keys[0] if len(keys) == 2 else "1"
         if re.fullmatch(r"\d+(?:\.\d+)?", count):
             return float(count) * lexicon.SECONDS[keys[-1]]
-    return tuple(key.removeprefix("v").removesuffix(".0") for key in keys)
+    parts = (key.removeprefix("v").removesuffix(".0") for key in keys)
+    return tuple(sorted(part for part in parts if part not in ("st", "nd", "rd", "th")))
 
 
-def _changes_quantity(head: Keys, was: Keys, now: Keys, tail: Keys) -> bool:
+def _changes_quantity(old: Wording, new: Wording) -> bool:
     """Whether a number or date differs where it measures the subject rather than labels a thing."""
+    head, was, now, tail = _split(old.keys, new.keys)
     while head and _is_quantity(head[-1:]):
         head, was, now = head[:-1], head[-1:] + was, head[-1:] + now
     if not head or not _are_rival_quantities(was, now) or {"is", "是"} & set(tail):
         return False
     before = head[-1]
-    is_version = "." in was[0] and "." in now[0] and not {"is", ":"} & set(head)
+    is_product = old.words[len(head) - 1].is_name or ("." in was[0] and "." in now[0])
+    is_version = is_product and not _VERSION_VERBS.isdisjoint(head[-3:-1])
     introduces = before in lexicon.STATE_VERBS | lexicon.PREPOSITIONS | lexicon.MEASURES
-    # An opening word such as "Release" or "Run" in "Run 4" is a noun with its number.
+    # Just before a number, or first in a claim, these verbs are mostly nouns: "test run 4".
+    introduces = introduces and before not in ("run", "release", "deploy")
     has_verb = _has_verb(head[1:]) or head[0] in ("use", "set", "keep", "indent", "用")
     is_event = head[-1] in lexicon.PREPOSITIONS and "was" in head and "born" not in head
     return has_verb and not is_event and (introduces or is_version)
@@ -183,7 +191,9 @@ def _changes_linked_value(old: Wording, new: Wording) -> bool:
     if before is None or after is None or before[0] != after[0]:
         return False
     (subject, old_link, old_value), (_, new_link, new_value) = before, after
-    if old_link != new_link and (new_link != "change" or old_link in ("job", "boss", "owner")):
+    relocates = new_link == "move" and old_link in ("place", "host")
+    updates = new_link in ("move", "change") and old_link in _LOOSE_LINKS
+    if not (old_link == new_link or relocates or updates):
         return False
     (was, old_scope), (now, new_scope) = _value(old_value), _value(new_value)
     if not (was and now) or old_scope != new_scope or max(len(was), len(now)) > _MAX_VALUE_WORDS:
@@ -193,7 +203,9 @@ def _changes_linked_value(old: Wording, new: Wording) -> bool:
         return _are_rival_quantities(was_keys, now_keys)
     if set(was_keys) <= set(now_keys) or set(now_keys) <= set(was_keys):
         return False
-    holds_one = old_link != "equals" or not lexicon.SLOTS.isdisjoint(subject[-3:])
+    holds_one = old_link not in _LOOSE_LINKS or not lexicon.SLOTS.isdisjoint(subject[-3:])
+    if not holds_one and (old_link, new_link) != ("equals", "equals"):
+        return False
     return _is_label(was, holds_one) and _is_label(now, holds_one)
 
 
@@ -213,24 +225,21 @@ def _is_label(value: Sequence[Word], holds_one: bool) -> bool:
         return False
     if all(word.is_name or re.search(r"[\d_./@+]", word.key) for word in value):
         return holds_one or not _is_number(keys[-1])
-    if all(map(is_chinese, keys)):
+    if all(is_chinese(word.written) for word in value):
         return holds_one
     describes = keys[0] in lexicon.QUALITIES or keys[0].endswith(("ed", "ing", "ble", "ly", "ive"))
     return holds_one and len(keys) == 1 and not describes
 
 
 def _replaces(old: Wording, new: Wording) -> bool:
-    """Whether the new claim leaves behind ("from X to Y", "instead of X") what the old ends with."""
+    """Whether the new claim drops ("from X to Y", "instead of X") what the old one ends with."""
     if "from" not in new.keys and "instead" not in new.keys and "从" not in new.keys:
         return False
     line = " ".join(new.keys)
     move = (
         re.fullmatch(rf"(?P<who>.+?) {_MOVED} from (?P<left>.+?) to (?P<taken>.+)", line)
         or re.fullmatch(r"(?P<who>.+?) (?:use|prefer) (?P<taken>.+) instead of (?P<left>.+)", line)
-        or re.fullmatch(
-            r"(?P<who>.+?) 从 (?P<left>.+?) (?:(?:迁 移|升 级|搬|换|切 换) 到|改为|改成|换 成) (?P<taken>.+)",
-            line,
-        )
+        or re.fullmatch(rf"(?P<who>.+?) 从 (?P<left>.+?) {_MOVED_TO} (?P<taken>.+)", line)
     )
     if move is None or not lexicon.RETRACTIONS.isdisjoint(move["who"].split()):
         return False

@@ -59,7 +59,7 @@ def _jaccard(a: frozenset[str], b: frozenset[str]) -> float:
 
 
 def _resembles(a: Wording, b: Wording) -> bool:
-    """The three layers of likeness: shared words, containment, and shared entities with few edits."""
+    """Three layers of likeness: shared words, containment, and shared entities with few edits."""
     first, second = frozenset(a.keys), frozenset(b.keys)
     shared = len(first & second)
     if not shared:
@@ -91,6 +91,8 @@ def _adds_detail(brief: Wording, full: Wording) -> bool:
         return False
     if brief.is_foreign or full.is_foreign or not _opens_with(full, brief):
         return False
+    if not {"now", "现在"}.isdisjoint(full.fillers - brief.fillers):  # "for now", or an update
+        return False
     if added[0].is_exact or not all(map(_is_harmless, added)):
         return False
     if added[0].key in ("because", "so", "因为"):
@@ -113,6 +115,11 @@ def _narrows(brief: Wording, added: Sequence[Word]) -> bool:
     if not lexicon.SWEEPING.isdisjoint(brief.keys):
         return True
     if lead in lexicon.PREPOSITIONS and brief.keys[-2] in ("is", "=", ":"):  # "is safe on Linux"
+        return True
+    is_rule = brief.keys[0] == "use" or not lexicon.TASTES.isdisjoint(brief.keys)
+    if is_rule and lead in ("in", "on", "at", "for"):  # "prefers tabs in Makefiles"
+        return True
+    if lead == "in" and following.key.isdigit() and len(following.key) == 4:  # "in 2019"
         return True
     if last.is_name and following.is_name and lead in ("on", "for"):  # "Ruby on Rails"
         return True

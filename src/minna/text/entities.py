@@ -147,13 +147,15 @@ def _is_identifier(word: str) -> bool:
         return False
     if not any(map(str.isalpha, word)) or re.fullmatch(r"\d[\d.:-]*[a-zA-Z]{1,4}", word):
         return False
-    if word.lower() in ("e.g", "i.e", "a.m", "p.m", "and/or", "n/a") or word[0].isdigit():
-        return "/" in word[4:] or word[0].isdigit() and word.isalnum() and len(word) > 6
+    if word.lower() in ("e.g", "i.e", "a.m", "p.m", "and/or", "n/a"):
+        return False
+    if word[0].isdigit():  # a hash or a dated path, but not "30-day"
+        return re.fullmatch(r"[\da-f-]{7,}|.+/.+", word) is not None
     return word[0] == "-" or re.search(r"[\d_./\\:@+#$&]|.[A-Z]|-.+-", word) is not None
 
 
 def _is_borrowed(piece: re.Match[str]) -> bool:
-    """Whether this is a Latin word set in Chinese text, where such words are nearly always terms."""
+    """Whether this is a Latin word in Chinese text, where it is nearly always a term."""
     text, word = piece.string, piece["word"]
     if not word[0].isalpha() or word.lower() in FUNCTION_WORDS:
         return False

@@ -112,9 +112,7 @@ def _contraction() -> re.Pattern[str]:
 
 @cache
 def _token() -> re.Pattern[str]:
-    lists = [words for words in vars(lexicon).values() if isinstance(words, frozenset | dict)]
-    rivals = re.findall(f"[{HAN}]+", lexicon.OPPOSITES + lexicon.OPPOSITE_VERBS)
-    known = CHINESE_COMPOUNDS.union(rivals, *lists)
+    known = CHINESE_COMPOUNDS | lexicon.KEY_WORDS
     chinese = sorted((w for w in known if len(w) > 1 and is_chinese(w)), key=len, reverse=True)
     # \w leaves out the combining vowels of Indic scripts and Thai.
     letter = rf"(?:[^\W{HAN}]|[\u0300-\u036f\u0900-\u0963\u0970-\u0eff])"
@@ -124,7 +122,7 @@ def _token() -> re.Pattern[str]:
         |(?:(?<!{letter})[-+]?\.?)\d++(?:[.,:/-]\d+)*+(?=[a-zA-Z]{{0,3}}+(?!{letter}|[-./]{letter}))
         |(?:(?<!{letter})(?:--?|[~.]{{0,2}}/|[.!]))?
             {letter}++(?:(?:://|[-./\\@]|(?<=[a-z]):(?=[a-z])){letter}++)*+(?:\+\+|\#)?
-        |'s\b|[<>!=]=|\.{{2,}}|`+|\S""",
+        |"[,.;!?]"|'[,.;!?]'|'s\b|[<>!=]=|\.{{2,}}|`+|\S""",
         re.VERBOSE,
     )
 
@@ -177,7 +175,7 @@ def _is_name(token: str, *, opens_sentence: bool) -> bool:
 
 
 def _is_exact(before: str, token: str) -> bool:
-    """Whether case tells this token from others: flags, paths, variables and units like Mb or MB."""
+    """Whether its case matters: flags, paths, variables and units like Mb or MB."""
     if token.isalpha():
         return before[-1].isdigit() and token.lower() in ("m", "b", "kb", "mb", "gb", "mbps", "mw")
     return token[0] == "-" or "/" in token or "_" in token
