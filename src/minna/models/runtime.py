@@ -1,0 +1,125 @@
+"""Run a text model on ONNX Runtime in little memory, from any thread."""
+
+import atexit
+import os
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from tokenizers import Encoding, Tokenizer, Truncation
+
+from minna.errors import ModelError
+
+Floats = NDArray[np.float32]
+
+_BATCH_TOKENS = 512  # larger batches run no faster on a CPU, and memory grows with them
+_CHARACTERS_PER_TOKEN = 16  # generous; spares tokenising text that truncation would drop
+_MAX_THREADS = 4
+
+
+class _Gate:
+    """Admits one native call at a time, and no background one once the process is exiting.
+
+    One at a time bounds memory. And a daemon thread that returns from ONNX Runtime into an
+    interpreter that is shutting down aborts the process.
+    """
+
+    def __init__(self) -> None:
+        self.reset()
+
+    def reset(self) -> None:
+        self._lock = threading.Lock()
+        self._exiting = False
+
+    @contextmanager
+    def enter(self) -> Iterator[None]:
+        with self._lock:
+            if self._exiting and threading.current_thread().daemon:
+                raise ModelError("The process is exiting; the next one takes up this work.")
+            yield
+
+    def close(self) -> None:
+        self._exiting = True
+        if self._lock.acquire(timeout=5):
+            self._lock.release()
+
+
+_gate = _Gate()
+atexit.register(_gate.close)
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_gate.reset)
+
+
+class TextModel:
+    """A tokenizer and the ONNX graph that reads its tokens."""
+
+    def __init__(self, graph: Path, tokenizer: Path, max_tokens: int) -> None:
+        self._max_characters = max_tokens * _CHARACTERS_PER_TOKEN
+        with _gate.enter():
+            editable = Tokenizer.from_file(tokenizer)
+            editable.padding = None
+            editable.truncation = Truncation(max_tokens)
+            self._tokenizer = editable.compile()
+            del editable
+            self._session = _open_session(graph)
+        self._inputs = [node.name for node in self._session.get_inputs()]
+        self._output = self._session.get_outputs()[0].name
+
+    def run(self, texts: Sequence[str]) -> Iterator[tuple[int, Floats]]:
+        """Yield each text's position and its output, one row a token, shortest text first."""
+        with _gate.enter():
+            encodings = [self._tokenizer.encode(self._clip(text)) for text in texts]
+        for batch in _batches([len(encoding) for encoding in encodings]):
+            outputs = self._run_batch([encodings[position] for position in batch])
+            for position, output in zip(batch, outputs, strict=True):
+                yield position, output[: len(encodings[position])]
+
+    def _clip(self, text: str) -> str:
+        return text[: self._max_characters].encode(errors="replace").decode()
+
+    def _run_batch(self, encodings: list[Encoding]) -> Floats:
+        ids, types, mask = np.zeros((3, len(encodings), max(map(len, encodings))), np.int64)
+        for row, encoding in enumerate(encodings):
+            ids[row, : len(encoding)] = encoding.ids
+            types[row, : len(encoding)] = encoding.type_ids
+            mask[row, : len(encoding)] = 1
+        feed = {"input_ids": ids, "token_type_ids": types, "attention_mask": mask}
+        with _gate.enter():
+            try:
+                [output] = self._session.run([self._output], {n: feed[n] for n in self._inputs})
+            except Exception as error:  # ONNX Runtime's errors share no narrower base
+                raise ModelError(
+                    f"The model failed to run: {error}. Choose another with MINNA_EMBEDDER."
+                ) from error
+        return np.asarray(output, np.float32)
+
+
+def _batches(lengths: list[int]) -> Iterator[list[int]]:
+    """Group positions by length, so that little of a batch is padding."""
+    batch: list[int] = []
+    for position in sorted(range(len(lengths)), key=lengths.__getitem__):
+        if batch and (len(batch) + 1) * lengths[position] > _BATCH_TOKENS:
+            yield batch
+            batch = []
+        batch.append(position)
+    if batch:
+        yield batch
+
+
+def _open_session(graph: Path) -> Any:
+    # Official builds report to their publisher unless this is set before they are imported.
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 4  # failures arrive as exceptions
+    options.enable_cpu_mem_arena = False  # an arena keeps its peak for good
+    options.enable_mem_pattern = False
+    options.intra_op_num_threads = min(_MAX_THREADS, os.cpu_count() or 1)
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    return onnxruntime.InferenceSession(str(graph), options, providers=["CPUExecutionProvider"])
