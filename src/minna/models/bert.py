@@ -1,7 +1,7 @@
 """Build a BERT-family encoder as an ONNX graph from safetensors weights, without PyTorch."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from onnx import TensorProto
@@ -60,7 +60,7 @@ class Bert:
                 f"model of one of these types: {', '.join(_FAMILIES)}."
             )
         self._stack, self._parts, self._first_position = _FAMILIES[family]
-        self._file: Any = safe_open(folder / "model.safetensors", "numpy")
+        self._file = cast("Any", safe_open(folder / "model.safetensors", "numpy"))
         names = self._file.keys()
         self._names = {_plain(name): name for name in names}
 
