@@ -1,0 +1,6 @@
+"""The tools, each defined once for every front end: JSON arguments in, one JSON object out."""
+
+from minna.operations.catalogue import OPERATIONS, run, select
+from minna.operations.operation import Operation
+
+__all__ = ["OPERATIONS", "Operation", "run", "select"]

@@ -1,0 +1,139 @@
+"""The tools that store, find, confirm and forget memories."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from minna import rules
+from minna.errors import InputError
+from minna.operations import rows
+from minna.operations.budget import page
+from minna.operations.operation import SCOPE, Parameter, Reply, limit, tool
+from minna.records import Hits
+
+if TYPE_CHECKING:
+    from minna.api import Minna
+
+_FILTERS = (
+    Parameter("min_confidence", "number", bounds=(0, 1)),
+    Parameter("tags", "list"),
+    Parameter("kind", choices=tuple(rules.KINDS)),
+    Parameter("since", description="ISO date or time"),
+    Parameter("until"),
+)
+
+
+@tool(
+    Parameter("value", description="The fact, or the attribute's value", required=True),
+    Parameter("entity", description="Whom or what it is about: Jack, adr:shop:jwt"),
+    Parameter("attribute", description="Such as decision, timezone, resolution"),
+    Parameter("context", description="Why, or where it applies"),
+    Parameter("source"),
+    Parameter("confidence", "number", "0 to 1. Default 1", bounds=(0, 1)),
+    Parameter("tags", "list"),
+    Parameter("replaces", "integer", "Id of the memory that this corrects"),
+    Parameter("pinned", "boolean", "Never fades"),
+    Parameter("at", description="When it was true, if not now (ISO)"),
+    SCOPE,
+)
+def memory_store(minna: Minna, value: str, **options: Any) -> Reply:
+    """Remember something for later sessions: a self-contained sentence in value, or an entity's
+    attribute and its value. Repeats merge; conflicts are reported. scope=user keeps it for all
+    projects."""
+    written = minna.remember(value, **options)
+    return {"memory_id": written.id, "status": written.status, **rows.consequences(written)}
+
+
+@tool(
+    Parameter("query", required=True), limit(10), *_FILTERS, read_only=True, limited=("memories",)
+)
+def memory_search(minna: Minna, query: str, **options: Any) -> Reply:
+    """Search all memories by keyword and meaning, best first. Use it before answering about past
+    decisions, errors, people or conventions."""
+    return rows.memories_reply(minna.search(query, **options))
+
+
+@tool(
+    Parameter("entity"),
+    Parameter("attribute"),
+    limit(10),
+    *_FILTERS,
+    Parameter("include_decay", "boolean"),
+    Parameter("half_life_days", "number"),
+    Parameter("memory_id", "integer"),
+    Parameter("history", "boolean", "With memory_id: its changes"),
+    Parameter("offset", "integer", "Rows to skip; with memory_id, characters"),
+    read_only=True,
+    limited=("memories",),
+)
+def memory_recall(
+    minna: Minna,
+    limit: int,
+    memory_id: int | None = None,
+    history: bool = False,
+    offset: int = 0,
+    **filters: Any,
+) -> Reply:
+    """List the memories of an entity or attribute, newest first, or read one in full by id."""
+    if memory_id is not None:
+        reply = page(rows.memory_row(minna.get(memory_id)), offset)
+        if history:
+            reply["history"] = [rows.event_row(event) for event in minna.history(memory_id)]
+        return reply
+    if history:
+        raise InputError("history needs a memory_id. Recall or search first to find it.")
+    hits = minna.recall(limit=offset + limit, **filters)
+    return rows.memories_reply(Hits(hits[offset:], hits.notes, hits.hidden))
+
+
+@tool(Parameter("entity"), Parameter("attribute"), read_only=True)
+def memory_detect_conflicts(minna: Minna, **filters: str) -> Reply:
+    """List memories that contradict each other, oldest first. Settle one by forgetting the wrong
+    memory."""
+    return {"conflicts": [rows.conflict_row(conflict) for conflict in minna.conflicts(**filters)]}
+
+
+@tool(Parameter("memory_id", "integer", required=True), idempotent=True)
+def memory_verify(minna: Minna, memory_id: int) -> Reply:
+    """Confirm that a memory still holds, which restores its faded confidence."""
+    memory = minna.verify(memory_id)
+    return {
+        "memory_id": memory.id,
+        "confidence": memory.confidence,
+        "verified_at": rows.stamp(memory.verified_at),
+    }
+
+
+@tool(
+    Parameter("memory_id", "integer"),
+    Parameter("entity", description="Instead of an id: all of its attributes"),
+    Parameter("purge", "boolean", "Erase for good, with history"),
+    Parameter("restore", "boolean", "Bring memory_id back"),
+    destructive=True,
+    idempotent=True,
+)
+def memory_forget(
+    minna: Minna,
+    memory_id: int | None = None,
+    entity: str | None = None,
+    purge: bool = False,
+    restore: bool = False,
+) -> Reply:
+    """Take a memory out of all results. It can be restored unless purged."""
+    if restore:
+        if memory_id is None or entity or purge:
+            raise InputError("restore takes a memory_id and nothing else.")
+        return {"restored": rows.memory_row(minna.restore(memory_id))}
+    if memory_id is not None and not entity:
+        gone = minna.forget(memory_id, purge=purge)
+    elif entity and memory_id is None:
+        gone = minna.forget_entity(entity, purge=purge)
+    else:
+        raise InputError("Give either memory_id or entity.")
+    return {"forgotten": gone.ids, "purged": gone.purged, **rows.present(unreached=gone.unreached)}
+
+
+@tool(read_only=True)
+def memory_stats(minna: Minna) -> Reply:
+    """Counts of what is stored, where it is, and the state of search by meaning."""
+    return minna.stats()

@@ -1,0 +1,112 @@
+"""Records as JSON. A field that is not set, or a flag that is false, is left out."""
+
+from dataclasses import asdict
+from datetime import datetime
+from typing import Any
+
+from minna.operations.operation import Reply
+from minna.records import Conflict, Entity, Event, Hits, Memory, Relation, Written
+
+_RIVALS_SHOWN = 50
+
+
+def stamp(moment: datetime) -> str:
+    """A UTC time in ISO 8601, to the second."""
+    return moment.isoformat(timespec="seconds")
+
+
+def present(**fields: Any) -> Reply:
+    """The fields that hold something."""
+    return {name: value for name, value in fields.items() if value}
+
+
+def standing(memory: Memory) -> Reply:
+    """What a reader should know before relying on a memory."""
+    return present(
+        unconfirmed=memory.unconfirmed,
+        outdated_by=memory.outdated_by,
+        pinned=memory.pinned,
+        state=memory.state != "active" and memory.state,
+        superseded_by=memory.superseded_by,
+    )
+
+
+def memory_row(memory: Memory) -> Reply:
+    """A memory. `at` is there when it was said or true at another time than it was stored."""
+    created_at, at = stamp(memory.created_at), stamp(memory.at)
+    return {
+        "id": memory.id,
+        "text": memory.text,
+        **present(
+            entity=memory.entity,
+            attribute=memory.attribute,
+            value=memory.attribute and memory.value,
+            context=memory.context,
+            category=memory.category,
+            tags=list(memory.tags),
+            thread=memory.thread,
+            speaker=memory.speaker,
+            at=at != created_at and at,
+        ),
+        "kind": memory.kind,
+        "confidence": memory.confidence,
+        "created_at": created_at,
+        "source": memory.source,
+        **standing(memory),
+    }
+
+
+def remarks(hits: Hits) -> Reply:
+    """What a search has to say besides its hits."""
+    return present(notes=list(hits.notes), hidden=hits.hidden)
+
+
+def memories_reply(hits: Hits) -> Reply:
+    """The reply of `memory_search` and `memory_recall`."""
+    return {"memories": [memory_row(memory) for memory in hits], **remarks(hits)}
+
+
+def conflict_row(conflict: Conflict) -> Reply:
+    """Rival values, oldest first. Of very many, the newest, and how many `older` there are."""
+    return {
+        **present(entity=conflict.entity),
+        "attribute": conflict.attribute,
+        "values": conflict.values[-_RIVALS_SHOWN:],
+        "memory_ids": conflict.memory_ids[-_RIVALS_SHOWN:],
+        **present(older=max(len(conflict.memories) - _RIVALS_SHOWN, 0)),
+    }
+
+
+def consequences(written: Written) -> Reply:
+    """What a write set off."""
+    return present(
+        warnings=list(written.warnings),
+        conflicts=[conflict_row(conflict) for conflict in written.conflicts],
+        demoted=list(written.demoted),
+    )
+
+
+def event_row(event: Event) -> Reply:
+    """One step of a memory's history."""
+    before = {
+        name: stamp(value) if isinstance(value, datetime) else value
+        for name, value in event.before.items()
+    }
+    return {
+        "memory_id": event.memory_id,
+        "at": stamp(event.at),
+        "event": event.event,
+        "text": event.text,
+        "confidence": event.confidence,
+        **present(wording=event.wording, before=before, author=event.author),
+    }
+
+
+def entity_row(entity: Entity) -> Reply:
+    """An entity: `id`, `name`, `entity_type` and `aliases`."""
+    return asdict(entity)
+
+
+def relation_row(relation: Relation) -> Reply:
+    """A link, with its far end as `entity` and its distance as `hops`."""
+    return asdict(relation)
