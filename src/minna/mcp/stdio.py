@@ -1,0 +1,85 @@
+"""`minna mcp`: serve one client on the standard streams, and end when it does."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from typing import IO, TYPE_CHECKING, cast
+
+from minna.errors import InputError
+from minna.mcp.wire import Wire
+from minna.operations import select
+
+if TYPE_CHECKING:
+    from minna.api import Minna
+
+_CLOSING_SECONDS = 2.0
+_PARENT_CHECK_SECONDS = 0.5
+
+
+def main(argv: list[str]) -> int:
+    """Serve until the input ends or the parent process dies, then end this process."""
+    options = _parser().parse_args(argv)
+    if options.db:
+        # The client picks the launch folder, so a relative path follows the variable's rule.
+        os.environ["MINNA_DB_PATH"] = options.db
+    stores = ExitStack()
+
+    def open_minna() -> Minna:
+        from minna.api import Minna
+
+        return stores.enter_context(Minna(project=options.project))
+
+    def leave() -> None:
+        # A normal exit would wait for a download's threads. Acknowledged writes are committed.
+        closing = threading.Thread(target=stores.close, daemon=True)
+        closing.start()
+        closing.join(_CLOSING_SECONDS)
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, lambda *_: leave())
+    threading.Thread(target=_watch_parent, args=(os.getppid(), leave), daemon=True).start()
+    _serve(Wire(on_end=leave), open_minna, options.tools)
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("minna mcp", description="Serve the MCP tools over stdio.")
+    parser.add_argument("--db", help="use this store alone; relative to the repository's root")
+    parser.add_argument("--project", help="the project's name within a shared store")
+    parser.add_argument("--tools", type=_tool_names, metavar="A,B", help="offer only these tools")
+    return parser
+
+
+def _tool_names(text: str) -> list[str] | None:
+    try:
+        return list(select(text.replace(",", " ").split())) or None
+    except InputError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _watch_parent(parent: int, leave: Callable[[], None]) -> None:
+    """A sibling may hold our input open. On Windows the id never changes, and the input decides."""
+    while os.getppid() == parent:
+        time.sleep(_PARENT_CHECK_SECONDS)
+    leave()
+
+
+def _serve(wire: Wire, open_minna: Callable[[], Minna], tools: Sequence[str] | None) -> None:
+    import anyio
+    from mcp.server.stdio import stdio_server
+
+    from minna.mcp.server import build_server
+
+    async def serve() -> None:
+        server = build_server(open_minna, tools)
+        file = anyio.wrap_file(cast("IO[str]", wire))
+        async with stdio_server(file, file) as (requests, replies):
+            await server.run(requests, replies, server.create_initialization_options())
+
+    anyio.run(serve)
