@@ -1,0 +1,25 @@
+"""The `minna` command. It imports only what the command named needs."""
+
+import sys
+
+_INTERRUPTED = 130
+
+
+def main() -> int:
+    """Run the command line, and return the exit status."""
+    arguments = sys.argv[1:]
+    try:
+        # A client is waiting for the handshake, so the server does not pay for typer and rich.
+        if arguments[:1] == ["mcp"]:
+            from minna.mcp import stdio
+
+            return stdio.main(arguments[1:])
+        from minna.cli import app
+
+        return app.main(arguments)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+
+
+if __name__ == "__main__":
+    sys.exit(main())

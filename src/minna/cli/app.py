@@ -1,0 +1,66 @@
+"""The list of commands, and what holds for all of them."""
+
+import io
+import os
+import sys
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from minna import __version__
+from minna.cli import correcting, finding, remembering, serving, upkeep
+from minna.cli.command import Command, Database, Project
+
+_GROUPS: dict[str, tuple[Callable[..., None], ...]] = {
+    "Remember and find": (remembering.remember, finding.search, finding.who, finding.history),
+    "Correct": (correcting.forget, correcting.restore, correcting.verify, correcting.conflicts),
+    "Look after the stores": (upkeep.stats, upkeep.doctor, upkeep.backup, upkeep.reindex),
+}
+
+app = typer.Typer(
+    name="minna",
+    no_args_is_help=True,
+    # A traceback's local variables would show the text of memories.
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for panel, commands in _GROUPS.items():
+    for command in commands:
+        app.command(cls=Command, rich_help_panel=panel)(command)
+app.command(rich_help_panel="Connect an assistant", **serving.PASSED_ON)(serving.mcp)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"minna {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _minna(
+    db: Database = None,
+    project: Project = None,
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version.", callback=_print_version, is_eager=True),
+    ] = False,
+) -> None:
+    """Lasting local memory for AI agents and coding assistants."""
+
+
+def main(arguments: list[str]) -> int:
+    """Run one command, writing UTF-8 whatever the locale's code page."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        try:
+            app(arguments, prog_name="minna")
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would report the closed pipe then.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return 0

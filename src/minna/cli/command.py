@@ -1,0 +1,84 @@
+"""What every command on a store shares: `--db`, `--project`, and how it fails."""
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from typer.core import TyperCommand
+
+from minna.cli import output
+from minna.errors import InputError, MinnaError
+
+if TYPE_CHECKING:
+    from minna.api import Minna
+
+_PANEL = "Store"
+_CHOSEN = "minna.store"
+
+Database = Annotated[
+    str | None,
+    typer.Option(
+        "--db", metavar="PATH", help="Use this one store, for every scope.", rich_help_panel=_PANEL
+    ),
+]
+Project = Annotated[
+    str | None,
+    typer.Option(
+        "--project",
+        metavar="NAME",
+        help="The project, in a store that several share.",
+        rich_help_panel=_PANEL,
+    ),
+]
+
+
+class Command(TyperCommand):
+    """Takes the store's options after its name too, and shows a `MinnaError` as its message."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.params += _STORE_OPTIONS
+
+    def invoke(self, ctx: Any) -> Any:
+        before = ctx.find_root().params
+        after = {name: ctx.params.pop(name) for name in ("db", "project")}
+        ctx.meta[_CHOSEN] = {
+            name: before[name] if value is None else value for name, value in after.items()
+        }
+        try:
+            return super().invoke(ctx)
+        except MinnaError as error:
+            if ctx.params.get("as_json"):
+                output.print_json({"error": str(error)})
+            else:
+                output.note(f"Error: {error}")
+            raise typer.Exit(1) from None
+
+
+def open_minna(ctx: typer.Context) -> "Minna":
+    """The stores that the command line selects, open until the command ends."""
+    from minna.api import Minna
+
+    chosen = ctx.meta[_CHOSEN]
+    refuse_blank(**chosen)
+    return ctx.with_resource(Minna(chosen["db"], project=chosen["project"], background=False))
+
+
+def refuse_blank(**options: str | list[str] | None) -> None:
+    """An unset shell variable must not quietly select another store, or more memories."""
+    for name, given in options.items():
+        values = [given] if isinstance(given, str) else given or []
+        if not all(value.strip(" \t\r\n,") for value in values):
+            raise InputError(f"--{name} is blank. Give it a value, or leave it out.")
+
+
+def _store_options() -> list[Any]:
+    """Typer makes options only from a function's signature."""
+    holder = typer.Typer(add_completion=False)
+
+    @holder.command()
+    def declare(db: Database = None, project: Project = None) -> None: ...
+
+    return typer.main.get_command(holder).params
+
+
+_STORE_OPTIONS = _store_options()

@@ -1,0 +1,128 @@
+"""`minna search`, `who` and `history`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from minna.cli import options, output, tables
+from minna.cli.command import open_minna
+from minna.cli.options import AsJson, Limit, MemoryId
+from minna.records import Event, Profile
+
+if TYPE_CHECKING:
+    from minna.api import Minna
+
+_MODEL_WAIT = 20
+
+
+def search(
+    ctx: typer.Context,
+    query: Annotated[list[str], typer.Argument(metavar="QUERY", help="Words, or a question.")],
+    limit: Limit = 10,
+    kind: options.Kinds = None,
+    tag: options.Tags = None,
+    category: options.Category = None,
+    agent: options.Agent = None,
+    thread: options.Thread = None,
+    since: options.Since = None,
+    until: options.Until = None,
+    min_confidence: options.MinConfidence = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find memories by keyword and by meaning."""
+    minna = open_minna(ctx)
+    _wait_for_model(minna)
+    hits = minna.search(
+        " ".join(query),
+        limit,
+        kind=kind or (),
+        tags=",".join(tag or ()),
+        category=category,
+        agent=agent,
+        thread=thread,
+        since=since,
+        until=until,
+        min_confidence=min_confidence,
+    )
+    if as_json:
+        from minna.operations.rows import memories_reply
+
+        output.print_json(memories_reply(hits))
+        return
+    if hits:
+        tables.print_memories(hits)
+    elif minna.stats()["memories"]:
+        output.note("Nothing matches. Try other words, or fewer filters.")
+    else:
+        output.note('Nothing is stored here yet. Start with: minna remember "Deploys need a tag"')
+    output.note(*hits.notes)
+
+
+def who(
+    ctx: typer.Context,
+    name: Annotated[str, typer.Argument(metavar="NAME", help="An entity's name or alias.")],
+    limit: Limit = 50,
+    as_json: AsJson = False,
+) -> None:
+    """Show all that is known about a person, project or other entity."""
+    minna = open_minna(ctx)
+    if as_json:
+        from minna.operations import run
+
+        output.print_json(run(minna, "memory_who", {"name": name, "limit": limit}))
+        return
+    profile = minna.who(name, limit)
+    if profile.entity or profile.memories or profile.mentions:
+        _print_profile(profile)
+    elif alike := minna.find_entities(name, limit=5):
+        output.note(f"No entity is named {name}. Similar: {', '.join(e.name for e in alike)}.")
+    else:
+        output.note(f"No entity is named {name}. `minna search` looks through all the text.")
+
+
+def history(ctx: typer.Context, memory_id: MemoryId, as_json: AsJson = False) -> None:
+    """Show what happened to a memory, and to those before and after it."""
+    events = open_minna(ctx).history(memory_id)
+    if as_json:
+        from minna.operations.rows import event_row
+
+        output.print_json({"history": [event_row(event) for event in events]})
+        return
+    rows = [
+        (event.memory_id, f"{event.at:%Y-%m-%d %H:%M}", event.event, _wording(event))
+        for event in events
+    ]
+    output.print_table(("ID", "When (UTC)", "Event", "Memory"), rows)
+
+
+def _wait_for_model(minna: "Minna") -> None:
+    """The process ends with this search, so a model left to load behind it would never serve."""
+    from minna.models.providers import is_on_disk
+
+    embedder = minna.settings.embedder
+    if embedder == "none":
+        return
+    if not embedder.startswith("python:") and not is_on_disk(embedder):
+        output.note(f"Fetching the embedding model, once. Waiting up to {_MODEL_WAIT} seconds.")
+    minna.load_model(timeout=_MODEL_WAIT)
+
+
+def _print_profile(profile: Profile) -> None:
+    if entity := profile.entity:
+        aliases = f", also known as {', '.join(entity.aliases)}" if entity.aliases else ""
+        output.say(f"{entity.name} ({entity.entity_type}){aliases}")
+    for heading, memories in (("Known", profile.memories), ("Mentioned in", profile.mentions)):
+        if memories:
+            output.say(f"\n{heading}:")
+            tables.print_memories(memories)
+    if profile.relations:
+        output.say("\nRelations:")
+        rows = [(link.from_entity, link.rel_type, link.to_entity) for link in profile.relations]
+        output.print_table(("From", "Relation", "To"), rows)
+    if profile.conflicts:
+        output.say("\nConflicts:")
+        tables.print_conflicts(profile.conflicts)
+
+
+def _wording(event: Event) -> str:
+    return f"{event.text} [said as: {event.wording}]" if event.wording else event.text

@@ -1,0 +1,46 @@
+"""How memories and conflicts look to a person."""
+
+from collections.abc import Sequence
+
+from minna.cli import output
+from minna.records import Conflict, Memory
+
+_SHOWN = 500
+
+
+def print_memories(memories: Sequence[Memory]) -> None:
+    """One row for each memory, with its date and any doubt about it."""
+    rows = [
+        (memory.id, memory.at.date(), f"{memory.confidence:.2f}", _described(memory))
+        for memory in memories
+    ]
+    output.print_table(("ID", "Date", "Confidence", "Memory"), rows)
+
+
+def print_conflicts(conflicts: Sequence[Conflict]) -> None:
+    """The rivals in each conflict, oldest first."""
+    rows = [
+        (number, memory.id, memory.at.date(), _described(memory))
+        for number, conflict in enumerate(conflicts, 1)
+        for memory in conflict.memories
+    ]
+    output.print_table(("Conflict", "ID", "Date", "Memory"), rows)
+
+
+def shortened(memory: Memory) -> str:
+    """A memory's text, or its start and where to read the rest."""
+    if len(memory.text) <= _SHOWN:
+        return memory.text
+    return f"{memory.text[:_SHOWN]}… (`minna history {memory.id}` shows it all)"
+
+
+def _described(memory: Memory) -> str:
+    remarks = [
+        memory.context and f"context: {memory.context[:_SHOWN]}",
+        memory.tags and f"tags: {', '.join(memory.tags)}",
+        memory.pinned and "pinned",
+        memory.outdated_by and f"possibly outdated by {memory.outdated_by}",
+        memory.unconfirmed and "not recently confirmed",
+    ]
+    speaker = f"{memory.speaker}: " if memory.speaker else ""
+    return speaker + shortened(memory) + "".join(f" [{remark}]" for remark in remarks if remark)
