@@ -18,7 +18,7 @@ class StoreError(MinnaError):
 
 
 class BusyError(StoreError):
-    """Another writer held the store past the deadline. Nothing was written; the call can be retried."""
+    """Another writer held the store past the deadline. Nothing was written; try again."""
 
 
 class ModelError(MinnaError):

@@ -1,0 +1,87 @@
+"""Opening, closing and looking after the stores."""
+
+import os
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Self
+
+from minna.engine import Engine, Progress
+from minna.models.providers import EmbeddingProvider
+from minna.records import Check
+from minna.search import stats
+from minna.settings import Settings, load_settings
+from minna.writing import upkeep
+
+
+class Base:
+    def __init__(
+        self,
+        path: str | os.PathLike[str] | None = None,
+        *,
+        project: str | None = None,
+        embedder: EmbeddingProvider | str | None = None,
+        folder: str | os.PathLike[str] | None = None,
+        clock: Callable[[], datetime] | None = None,
+        background: bool = True,
+        **settings: object,
+    ) -> None:
+        """Open the store at `path`, or else the personal store and that of `folder`'s project.
+
+        `embedder` is a provider or a spec such as `"none"`. With `background=False` no thread
+        embeds new memories; the next search or `flush` does. Any other setting can be given by
+        name.
+        """
+        if isinstance(embedder, str):
+            settings["embedder"], embedder = embedder, None
+        loaded = load_settings(path, project, folder, **settings)
+        self._engine = Engine(loaded, embedder, clock, background=background)
+        try:
+            upkeep.archive_distrusted(self._engine)
+        except BaseException:
+            self.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Release the stores. Whatever is not yet embedded is finished by a later process."""
+        self._engine.close()
+
+    @property
+    def settings(self) -> Settings:
+        """The settings in force."""
+        return self._engine.settings
+
+    def load_model(self, timeout: float | None = None) -> bool:
+        """Fetch and load the embedding model, and say whether it is ready within the time."""
+        return self._engine.embedding.wait(timeout) is not None
+
+    def flush(self, progress: Progress | None = None) -> None:
+        """Wait for the model, then embed all that is pending. Without a model, logs a warning."""
+        self._engine.flush(progress)
+
+    def reindex(self, progress: Progress | None = None) -> int:
+        """Rebuild every index from the memories, with the model now set; return their number.
+
+        An interrupted run resumes. `progress` is called with the passages done and the total.
+        """
+        return upkeep.reindex(self._engine, progress)
+
+    def backup(self, target: str | os.PathLike[str], *, scope: str = "project") -> Path:
+        """Copy a store to a new file, which is itself a store. Others may keep writing."""
+        return upkeep.backup(self._engine, Path(target), scope)
+
+    def stats(self) -> dict[str, Any]:
+        """Counts of what is stored, where it is, and the state of search by meaning."""
+        return stats.stats(self._engine)
+
+    def doctor(self) -> list[Check]:
+        """Write, embed and search for real, leaving nothing behind, and check each store."""
+        from minna.api.doctor import examine
+
+        return examine(self._engine)

@@ -1,0 +1,220 @@
+"""Writing, finding and correcting memories."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from minna.api.entities import Entities
+from minna.api.facts import Facts
+from minna.interface import MemoryStore
+from minna.records import Conflict, Event, Forgotten, Hits, Memory, SessionSummary, Written
+from minna.search import conflicts, history, recall, searching
+from minna.search.query import make_filter
+from minna.text.times import When
+from minna.writing import belief, editing, forgetting, remembering
+
+
+class Minna(Entities, MemoryStore):
+    """A memory that lasts. One object may be shared by threads, and one store by processes."""
+
+    @property
+    def facts(self) -> Facts:
+        """Free-text facts with trust, as the `fact_store` tool keeps them."""
+        return Facts(self._engine)
+
+    def remember(
+        self,
+        text: str,
+        *,
+        entity: str | None = None,
+        attribute: str | None = None,
+        tags: Sequence[str] | str = (),
+        at: When | None = None,
+        context: str | None = None,
+        category: str | None = None,
+        source: str = "user",
+        confidence: float = 1.0,
+        pinned: bool = False,
+        metadata: Mapping[str, Any] | None = None,
+        agent: str | None = None,
+        scope: str | None = None,
+        replaces: int | None = None,
+    ) -> Written:
+        """Keep a fact; with `entity` and `attribute`, the text is that attribute's value.
+
+        `scope` is `project` or `user`. `replaces` retires the memory that this one corrects.
+        """
+        return remembering.remember(
+            self._engine,
+            text,
+            entity=entity,
+            attribute=attribute,
+            tags=tags,
+            at=at,
+            context=context,
+            category=category,
+            source=source,
+            base_confidence=confidence,
+            pinned=pinned,
+            metadata=metadata,
+            agent=agent,
+            scope=scope,
+            replaces=replaces,
+        )
+
+    def store(
+        self,
+        entity: str,
+        attribute: str,
+        value: str,
+        source: str = "orchestrator",
+        confidence: float = 1.0,
+        context: str | None = None,
+        **options: Any,
+    ) -> int:
+        """Keep a value of an entity's attribute, and return the id. Options are `remember`'s."""
+        options |= {"source": source, "confidence": confidence, "context": context}
+        return self.remember(value, entity=entity, attribute=attribute, **options).id
+
+    def add_messages(
+        self, thread: str, messages: Iterable[Mapping[str, Any]], *, agent: str | None = None
+    ) -> list[int]:
+        """Append to a conversation. Each message has `text`, and may have `speaker`, `at`, `key`.
+
+        A message whose key the thread already has is updated instead of added again.
+        """
+        return remembering.add_messages(self._engine, thread, messages, agent)
+
+    def import_file(self, path: str | os.PathLike[str]) -> list[Written]:
+        """Remember each line of a JSON Lines file, such as `{"text": "..."}`."""
+        from minna.sources.importing import import_file
+
+        return import_file(self._engine, Path(path))
+
+    def search(
+        self,
+        query: str,
+        limit: int = 10,
+        *,
+        kind: str | Sequence[str] = (),
+        tags: str | Sequence[str] = (),
+        category: str | None = None,
+        agent: str | None = None,
+        thread: str | None = None,
+        since: When | None = None,
+        until: When | None = None,
+        min_confidence: float | None = None,
+    ) -> Hits:
+        """The memories that bear on a query, best first. Filters apply before the limit."""
+        only = make_filter(
+            kind=kind,
+            tags=tags,
+            category=category,
+            agent=agent,
+            thread=thread,
+            since=since,
+            until=until,
+            min_confidence=min_confidence,
+        )
+        return searching.search(self._engine, query, only, limit)
+
+    def recall(
+        self,
+        entity: str | None = None,
+        attribute: str | None = None,
+        limit: int = 10,
+        *,
+        min_confidence: float | None = None,
+        include_decay: bool = True,
+        half_life_days: float | None = None,
+        **filters: Any,
+    ) -> Hits:
+        """The memories of an entity or attribute, newest first. Filters are `search`'s."""
+        only = make_filter(
+            min_confidence=min_confidence,
+            half_life_days=half_life_days if include_decay else float("inf"),
+            **filters,
+        )
+        return recall.recall(self._engine, entity, attribute, only, limit)
+
+    def get(self, memory_id: int) -> Memory:
+        """A memory in any state. Raises `NotFoundError` when there is none."""
+        return self._engine.locate(memory_id)[1]
+
+    def history(self, memory_id: int) -> list[Event]:
+        """What happened to a memory and to those that it replaced or gave way to, oldest first."""
+        return history.history(self._engine, memory_id)
+
+    def conflicts(self, entity: str | None = None, attribute: str | None = None) -> list[Conflict]:
+        """Attributes with rival values, and free-text facts that contradict each other."""
+        return conflicts.find(self._engine, entity, attribute)
+
+    def update(
+        self,
+        memory_id: int,
+        *,
+        text: str | None = None,
+        tags: Sequence[str] | str | None = None,
+        category: str | None = None,
+        pinned: bool | None = None,
+        confidence_delta: float | None = None,
+    ) -> Written:
+        """Edit a memory in place, keeping what it was in its history."""
+        return editing.update(
+            self._engine, memory_id, text, tags, category, pinned, confidence_delta
+        )
+
+    def verify(self, memory_id: int) -> Memory:
+        """Confirm that a memory still holds: its fading restarts and any demotion is undone."""
+        return belief.verify(self._engine, memory_id)
+
+    def feedback(self, memory_id: int, *, helpful: bool) -> tuple[Memory, Memory]:
+        """Raise confidence by 0.05 or lower it by 0.10; return the memory before and after."""
+        return belief.feedback(self._engine, memory_id, helpful=helpful)
+
+    def forget(self, memory_id: int, *, purge: bool = False) -> Forgotten:
+        """Take a memory out of every result. A purge erases it and its earlier versions."""
+        return forgetting.forget(self._engine, memory_id, purge=purge)
+
+    def forget_all(self, *, purge: bool = False, **filters: Any) -> Forgotten:
+        """Forget all that meets `search`'s filters. At least one filter is required."""
+        return forgetting.forget_all(self._engine, make_filter(**filters), purge=purge)
+
+    def restore(self, memory_id: int) -> Memory:
+        """Bring back a forgotten or archived memory, or go back to a replaced one."""
+        return forgetting.restore(self._engine, memory_id)
+
+    def set_preference(
+        self, category: str, key: str, value: str, *, scope: str = "project"
+    ) -> Written:
+        """Set a preference. Its earlier value stays in its history."""
+        return remembering.set_preference(self._engine, category, key, value, scope)
+
+    def get_preferences(self, category: str | None = None, key: str | None = None) -> list[Memory]:
+        """Preferences, with the key as `attribute`. The project's win over personal ones."""
+        return recall.preferences(self._engine, category, key)
+
+    def summarize_session(
+        self,
+        session_id: str,
+        summary: str,
+        topics: Sequence[str] | None = None,
+        entity_ids: Sequence[int] | None = None,
+    ) -> int:
+        """Keep what a session achieved, in place of any earlier summary of it."""
+        return self.write_summary(session_id, summary, topics, entity_ids).id
+
+    def write_summary(
+        self,
+        session_id: str,
+        summary: str,
+        topics: Sequence[str] | None = None,
+        entity_ids: Sequence[int] | None = None,
+    ) -> Written:
+        """`summarize_session`, returning the status and warnings as well as the id."""
+        return remembering.summarize(self._engine, session_id, summary, topics, entity_ids)
+
+    def get_context(self, limit: int = 5) -> list[SessionSummary]:
+        """The latest session summaries, newest first."""
+        return recall.summaries(self._engine, limit)

@@ -1,0 +1,133 @@
+"""Embedding the passages that have no vector yet. The queue is in the store, so any process can."""
+
+from __future__ import annotations
+
+import atexit
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from minna.engine.embedding import Embedding
+from minna.errors import MinnaError, ModelError
+from minna.store import Store
+from minna.store.passages import passage_text
+
+if TYPE_CHECKING:
+    from minna.engine.model import Model
+
+Progress = Callable[[int, int], object]
+
+_BATCH = 256
+_QUICK_BATCH = 32
+# Lets a burst of writes share a batch, and a short script end without loading the model.
+_GATHER_SECONDS = 0.3
+
+
+def other_model(store: Store, model: Model) -> str | None:
+    """Why the model's vectors cannot be compared with the store's, if they cannot."""
+    recorded = store.vectors.space()
+    if recorded is None or recorded.matches(model.space):
+        return None
+    return (
+        f"{store.db.location} was embedded with another model ({recorded.name}) than the one "
+        f"now set ({model.name}); run `minna reindex` to switch"
+    )
+
+
+class Backlog:
+    def __init__(
+        self, embedding: Embedding, stores: Callable[[], list[Store]], *, background: bool
+    ) -> None:
+        self._embedding = embedding
+        self._stores = stores
+        self._background = background and embedding.enabled
+        self._turn = threading.Lock()
+        self._state = threading.Lock()
+        self._stopping = threading.Event()
+        self._wanted = False
+        self._worker: threading.Thread | None = None
+
+    def wake(self) -> None:
+        """Have a thread work through the queue. It ends when the queue is empty."""
+        with self._state:
+            self._wanted = True
+            if self._background and not (self._worker and self._worker.is_alive()):
+                self._worker = threading.Thread(target=self._work, name="minna-embed", daemon=True)
+                self._worker.start()
+                atexit.register(self.stop)
+
+    def stop(self) -> None:
+        self._stopping.set()
+        if worker := self._worker:
+            worker.join(10)
+            self._embedding.settle()
+
+    def catch_up(self, store: Store, model: Model) -> int:
+        """Embed a little before a search, without waiting for writers; return how much is left."""
+        if not store.vectors.pending(1):
+            return 0
+        left = store.vectors.pending_count()
+        if left <= _BATCH or not self._background:
+            with suppress(MinnaError):
+                self._embed(store, model, _BATCH, wait=False)
+            left = store.vectors.pending_count()
+        if left:
+            self.wake()
+        return left
+
+    def finish(self, progress: Progress | None = None) -> str | None:
+        """Wait for the model and empty the queue; return what stood in the way, if anything."""
+        if not self._embedding.enabled:
+            return None
+        if (model := self._embedding.wait()) is None:
+            return self._embedding.absence()
+        stores = self._stores()
+        total = sum(store.vectors.pending_count() for store in stores)
+        done, problem = 0, None
+        for store in stores:
+            try:
+                while count := self._embed(store, model, _BATCH):
+                    done += count
+                    if progress:
+                        progress(done, max(done, total))
+            except ModelError as error:
+                problem = str(error)
+        return problem
+
+    def _work(self) -> None:
+        while not self._stopping.wait(_GATHER_SECONDS):
+            model = self._embedding.wait(0)
+            if model is None and not self._embedding.failure:
+                continue
+            with self._state:
+                if model is None or not self._wanted:
+                    self._worker = None
+                    atexit.unregister(self.stop)
+                    return
+                self._wanted = False
+            for store in self._stores():
+                with suppress(MinnaError):  # it stays queued, and the next search says so
+                    while not self._stopping.is_set() and self._embed(store, model, _QUICK_BATCH):
+                        pass
+        atexit.unregister(self.stop)
+
+    def _embed(self, store: Store, model: Model, limit: int, *, wait: bool = True) -> int:
+        with self._turn:
+            if not (queued := store.vectors.pending(limit)):
+                return 0
+            if mismatch := other_model(store, model):
+                raise ModelError(mismatch)
+            memories = store.memories.get_many([row[1] for row in queued])
+            texts = {
+                passage_id: passage_text(memories[memory_id], start, end)
+                for passage_id, memory_id, start, end in queued
+                if memory_id in memories
+            }
+            if texts:
+                vectors = model.documents(list(texts.values()))
+                with store.writing(wait=wait):
+                    if mismatch := other_model(store, model):
+                        raise ModelError(mismatch)
+                    store.vectors.save(list(texts), vectors, model.space)
+            return len(texts)

@@ -1,0 +1,94 @@
+"""The open stores of one project and one user."""
+
+import copy
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
+
+from minna.engine.backlog import Backlog, Progress
+from minna.engine.embedding import Embedding
+from minna.errors import InputError, NotFoundError
+from minna.models.providers import EmbeddingProvider
+from minna.records import Memory
+from minna.settings import Settings
+from minna.settings.options import DEFAULT_PROJECT
+from minna.store import Store, open_store
+
+_TICK = timedelta(microseconds=1)
+
+
+class Engine:
+    def __init__(
+        self,
+        settings: Settings,
+        provider: EmbeddingProvider | None = None,
+        clock: Callable[[], datetime] | None = None,
+        *,
+        background: bool = True,
+    ) -> None:
+        if not settings.enabled:
+            raise InputError(
+                'Minna is turned off here. To use it, set "enabled": true in .spine/config.json, '
+                "and check MINNA_ENABLED."
+            )
+        self.settings = settings
+        self.now = clock or (lambda: datetime.now(UTC))
+        self.embedding = Embedding(settings.embedder, provider)
+        self.project = open_store(settings.database, settings.project, settings, self.now)
+        self.personal = self.project
+        personal = (settings.personal_database, DEFAULT_PROJECT)
+        if settings.personal_database and personal != (settings.database, settings.project):
+            self.personal = open_store(
+                settings.personal_database, DEFAULT_PROJECT, settings, self.now
+            )
+        self.backlog = Backlog(self.embedding, self.stores, background=background)
+        self._last_stamp = datetime.min.replace(tzinfo=UTC)
+
+    def in_project(self, name: str) -> "Engine":
+        """Another project of the same database, alone, on the same connections and model."""
+        other = copy.copy(self)
+        other.project = Store(self.project.db, name, self.now, self.settings.half_life_days)
+        other.personal = other.project
+        other.backlog = Backlog(self.embedding, other.stores, background=False)
+        return other
+
+    def stamp(self) -> datetime:
+        """The time of a write. Two writes within one tick of the clock still keep their order."""
+        now = self.now()
+        if timedelta(0) <= self._last_stamp - now < timedelta(seconds=1):
+            now = self._last_stamp + _TICK
+        self._last_stamp = now
+        return now
+
+    def stores(self) -> list[Store]:
+        """The stores that reads cover and that exist, the project's first."""
+        both = self.personal is not self.project and self.settings.read_personal
+        stores = [self.project, self.personal] if both else [self.project]
+        return [store for store in stores if store.db.exists()]
+
+    def store_for(self, scope: str) -> Store:
+        """The store that a write in this scope goes to."""
+        if scope not in ("project", "user"):
+            raise InputError(f"Unknown scope {scope!r:.40}. Use project or user.")
+        return self.personal if scope == "user" else self.project
+
+    def locate(self, memory_id: int) -> tuple[Store, Memory]:
+        """A memory and the store that holds it."""
+        if isinstance(memory_id, bool) or not isinstance(memory_id, int):
+            raise InputError(f"A memory id is a whole number, not {memory_id!r:.40}.")
+        for store in dict.fromkeys((self.project, self.personal)):
+            readable = 0 < memory_id < 2**63 and store.db.exists()
+            if readable and (memory := store.memories.get(memory_id)):
+                return store, memory
+        raise NotFoundError(f"No memory has the id {memory_id}. Search to find the right one.")
+
+    def flush(self, progress: Progress | None = None) -> None:
+        if problem := self.backlog.finish(progress):
+            import logging
+
+            logging.getLogger("minna").warning("Some memories are not embedded: %s", problem)
+
+    def close(self) -> None:
+        self.backlog.stop()
+        self.embedding.settle()
+        self.project.db.close()
+        self.personal.db.close()

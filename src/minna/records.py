@@ -1,0 +1,207 @@
+"""The values that Minna stores and returns. All times are timezone-aware UTC."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any
+
+ENTITY_TYPES = ("person", "project", "concept", "topic", "preference")
+
+_UNSET = datetime.min.replace(tzinfo=UTC)
+_UNCONFIRMED_BELOW = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    """Anything searchable: a fact, a preference, a summary, a message or a note.
+
+    `value` is the attribute's value, or the whole text when there is no attribute.
+    `confidence` is `base_confidence` as faded at the moment of reading. `at` is when the
+    memory was said or true, and `affirmed_at` when it was last said or verified.
+    `score` only orders the hits of one search.
+    """
+
+    id: int = 0
+    entity: str | None = None
+    attribute: str | None = None
+    value: str = ""
+    source: str = "user"
+    confidence: float = 1.0
+    created_at: datetime = _UNSET
+    context: str | None = None
+    text: str = ""
+    kind: str = "attribute"
+    uid: str = ""
+    project: str = ""
+    agent: str | None = None
+    author: str | None = None
+    key: str | None = None
+    category: str | None = None
+    tags: list[str] = field(default_factory=list)
+    metadata: dict[str, Any] = field(default_factory=dict)
+    thread: str | None = None
+    position: int | None = None
+    speaker: str | None = None
+    at: datetime = _UNSET
+    affirmed_at: datetime = _UNSET
+    verified_at: datetime = _UNSET
+    updated_at: datetime = _UNSET
+    retired_at: datetime | None = None
+    base_confidence: float = 1.0
+    decay: str = "half_life"
+    pinned: bool = False
+    state: str = "active"
+    superseded_by: int | None = None
+    outdated_by: int | None = None
+    helpful_count: int = 0
+    retrieval_count: int = 0
+    score: float = 0.0
+    signals: dict[str, float] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if not self.text:
+            label = " ".join(filter(None, (self.entity or self.category, self.attribute)))
+            text = f"{label}: {self.value}" if self.attribute else self.value
+            object.__setattr__(self, "text", text)
+        if not self.value:
+            object.__setattr__(self, "value", self.text)
+
+    def __hash__(self) -> int:
+        return hash((self.id, self.uid))
+
+    @property
+    def unconfirmed(self) -> bool:
+        """Whether it has lost over half of its confidence since it was last verified."""
+        return self.confidence < self.base_confidence * _UNCONFIRMED_BELOW
+
+
+class Hits(list[Memory]):
+    """Memories in order, with what the reader should know about the search that found them."""
+
+    def __init__(
+        self, memories: Iterable[Memory] = (), notes: Iterable[str] = (), hidden: int = 0
+    ) -> None:
+        super().__init__(memories)
+        self.notes = list(notes)
+        self.hidden = hidden
+
+
+@dataclass(frozen=True, slots=True)
+class Entity:
+    """A person, project, concept, topic or preference that memories are about."""
+
+    id: int
+    name: str
+    entity_type: str
+    aliases: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Relation:
+    """A typed link, found `hops` steps from the entity asked about; `entity` is its far end."""
+
+    from_entity: str
+    to_entity: str
+    rel_type: str
+    entity: str
+    hops: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class SessionSummary:
+    """What one conversation achieved."""
+
+    session_id: str
+    summary: str
+    topics: list[str]
+    created_at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Conflict:
+    """Memories that cannot all hold, oldest first. Free-text ones have no attribute."""
+
+    entity: str | None
+    attribute: str | None
+    memories: list[Memory]
+
+    @property
+    def values(self) -> list[str]:
+        return [memory.value for memory in self.memories]
+
+    @property
+    def memory_ids(self) -> list[int]:
+        return [memory.id for memory in self.memories]
+
+
+@dataclass(frozen=True, slots=True)
+class Written:
+    """The outcome of a write: `added`, `duplicate` or `updated`, and who now holds the fact."""
+
+    id: int
+    status: str
+    warnings: list[str] = field(default_factory=list)
+    conflicts: list[Conflict] = field(default_factory=list)
+    demoted: list[int] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One step in a memory's life, with its wording and base confidence after that step.
+
+    `before` holds the earlier values of the fields that changed. `wording` is what was said
+    when a repeat was merged without changing the text.
+    """
+
+    memory_id: int
+    at: datetime
+    event: str
+    text: str = ""
+    confidence: float = 1.0
+    wording: str | None = None
+    before: dict[str, Any] = field(default_factory=dict)
+    author: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    """All that is known about an entity: its own attributes, and what else mentions it."""
+
+    entity: Entity | None
+    memories: list[Memory]
+    mentions: list[Memory]
+    relations: list[Relation]
+    conflicts: list[Conflict]
+
+
+@dataclass(frozen=True, slots=True)
+class Forgotten:
+    """What a forget took away, and what a purge could not reach."""
+
+    ids: list[int]
+    purged: bool
+    unreached: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """One line of `doctor`: `status` is `ok`, `warning` or `failed`."""
+
+    name: str
+    status: str
+    detail: str
+    remedy: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Contradiction:
+    """Two facts that cannot both hold. `score` is entity overlap times lack of similarity."""
+
+    older: Memory
+    newer: Memory
+    shared_entities: list[str]
+    entity_overlap: float
+    similarity: float
+    score: float

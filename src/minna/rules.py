@@ -1,0 +1,93 @@
+"""How the kinds of memory differ, and how confidence fades."""
+
+from collections.abc import Collection
+from typing import Literal, NamedTuple
+
+
+class Kind(NamedTuple):
+    """What happens when a memory is written again, how it fades, and if it was put on purpose."""
+
+    repeat: Literal["exact", "merge", "key"]
+    decay: Literal["half_life", "none"]
+    deliberate: bool
+
+
+KINDS = {
+    "attribute": Kind("exact", "half_life", deliberate=True),
+    "fact": Kind("merge", "half_life", deliberate=True),
+    "learning": Kind("merge", "half_life", deliberate=True),
+    "preference": Kind("key", "none", deliberate=True),
+    "summary": Kind("key", "none", deliberate=False),
+    "message": Kind("key", "none", deliberate=False),
+    "note": Kind("key", "none", deliberate=False),
+    "episode": Kind("key", "none", deliberate=False),
+}
+FREE_TEXT = tuple(name for name, kind in KINDS.items() if kind.repeat == "merge")
+DELIBERATE = tuple(name for name, kind in KINDS.items() if kind.deliberate)
+
+
+class Category(NamedTuple):
+    """Trust holds for `grace_days`, then falls by `per_week`."""
+
+    grace_days: int
+    per_week: float
+
+
+CATEGORIES = {
+    "identity": Category(60, 0.02),
+    "coding_style": Category(30, 0.03),
+    "tool_pref": Category(30, 0.03),
+    "workflow": Category(45, 0.02),
+    "general": Category(30, 0.03),
+}
+
+# These three apply only to memories that fade by category.
+STARTING_TRUST = 0.5
+HIDDEN_BELOW = 0.3
+ARCHIVED_BELOW = 0.1
+
+REWARD = 0.05
+PENALTY = 0.10
+
+_MANY_VALUED = frozenset(
+    """
+    prefers likes dislikes avoids uses used knows owns has needs requires supports includes
+    contains calls depends_on works_on works_with member_of related_to skill skills interest
+    interests tool tools tag tags note notes observation observations fact facts todo warning
+    warnings history hypothesis ruled_out tried alternative alternatives trade_offs rationale
+    constraint convention lesson learning feedback focus effective ineffective pattern
+    anti_pattern error_pattern resolution task_outcome tool_success tool_failure
+    session_started session_ended
+    """.split()  # noqa: SIM905
+)
+
+
+def holds_many(attribute: str, declared: Collection[str] = ()) -> bool:
+    """Whether several values of an attribute stand side by side rather than conflict."""
+    name = _spelling(attribute)
+    return (
+        name in _MANY_VALUED
+        or name in map(_spelling, declared)
+        or name.startswith("for_")
+        or name.endswith("_error")
+    )
+
+
+def _spelling(attribute: str) -> str:
+    return attribute.casefold().replace("-", "_").replace(" ", "_")
+
+
+def faded(base: float, decay: str, category: str | None, days: float, half_life: float) -> float:
+    """Confidence `days` after the last verification."""
+    days = max(days, 0.0)
+    if decay == "half_life":
+        base *= 2 ** (-days / half_life)
+    elif decay == "category":
+        grace_days, per_week = CATEGORIES.get(category or "", CATEGORIES["general"])
+        base -= per_week * max(days - grace_days, 0.0) / 7
+    return round(max(base, 0.0), 4)
+
+
+def shifted(confidence: float, by: float) -> float:
+    """Confidence moved up or down, kept within 0 to 1."""
+    return round(min(max(confidence + by, 0.0), 1.0), 6)

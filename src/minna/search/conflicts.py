@@ -1,0 +1,76 @@
+"""Live memories that cannot all hold."""
+
+from minna.engine import Engine
+from minna.records import Conflict, Contradiction, Memory
+from minna.rules import holds_many
+from minna.search.query import name
+from minna.search.recall import newest_first
+from minna.store import Filter, Store
+from minna.text.differences import Change, compare, similarity
+from minna.text.entities import entity_key, extract_entities, mentions
+from minna.text.inputs import count
+
+_VALUES_SHOWN = 50
+
+
+def find(engine: Engine, entity: str | None, attribute: str | None) -> list[Conflict]:
+    entity, attribute = name(entity, "entity"), name(attribute, "attribute")
+    found: list[Conflict] = []
+    for store in engine.stores():
+        family = store.graph.family(entity) if entity else []
+        for entity_id, key in store.memories.contested():
+            wanted = not entity or (family and family[0].id == entity_id)
+            if wanted and (not attribute or key == entity_key(attribute)):
+                conflict = attribute_conflict(engine, store, entity_id, key)
+                found += [conflict] if conflict else []
+        if not attribute:
+            names = [node.name for node in family] or [entity or ""]
+            found += [
+                Conflict(None, None, pair)
+                for pair in _contradicting(store)
+                if not entity or any(mentions(m.text, each) for m in pair for each in names)
+            ]
+    return found
+
+
+def attribute_conflict(
+    engine: Engine, store: Store, entity: str | int, key: str
+) -> Conflict | None:
+    """The rival values of one attribute, unless it holds many or they all say the same."""
+    if holds_many(key, engine.settings.many_valued):
+        return None
+    family = store.graph.family(entity)
+    only = Filter(about=[node.id for node in family], key=key)
+    values = store.memories.find(only, _VALUES_SHOWN)
+    if all(compare(values[0].value, other.value) is Change.SAME for other in values[1:]):
+        return None
+    return Conflict(family[0].name, values[0].attribute, values[::-1])
+
+
+def contradictions(engine: Engine, limit: int) -> list[Contradiction]:
+    found = [
+        _measure(older, conflict.memories[-1])
+        for conflict in find(engine, None, None)
+        for older in conflict.memories[:-1]
+    ]
+    return sorted(found, key=lambda each: -each.score)[: count(limit)]
+
+
+def _contradicting(store: Store) -> list[list[Memory]]:
+    outdated = newest_first(store.memories.outdated())
+    newer = store.memories.get_many([memory.outdated_by or 0 for memory in outdated])
+    pairs = ((older, newer.get(older.outdated_by or 0)) for older in outdated)
+    return [[older, new] for older, new in pairs if new and new.state == "active"]
+
+
+def _measure(older: Memory, newer: Memory) -> Contradiction:
+    before, after = (
+        {entity_key(each): each for each in ([m.entity] if m.entity else extract_entities(m.text))}
+        for m in (older, newer)
+    )
+    shared = [spelling for key, spelling in before.items() if key in after]
+    # A pair is here because it has one subject, even when no name was found in it.
+    overlap = len(shared) / len(before | after) if shared else 1 / (1 + len(before | after))
+    alike = similarity(older.text, newer.text)
+    figures = (round(figure, 3) for figure in (overlap, alike, overlap * (1 - alike)))
+    return Contradiction(older, newer, shared, *figures)

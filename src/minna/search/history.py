@@ -1,0 +1,49 @@
+"""The story of a memory, across the versions that replaced one another."""
+
+from dataclasses import replace
+
+from minna.engine import Engine
+from minna.records import Event, Memory
+from minna.store import Store
+
+
+def history(engine: Engine, memory_id: int) -> list[Event]:
+    store, memory = engine.locate(memory_id)
+    latest = [memory, *successors(store, memory)][-1]
+    versions = [latest, *predecessors(store, latest)]
+    events = [event for version in versions for event in events_of(store, version)]
+    return sorted(events, key=lambda event: event.at)
+
+
+def events_of(store: Store, memory: Memory) -> list[Event]:
+    """One record's events from its first, each with the text and confidence that it left."""
+    text, confidence = memory.text, memory.base_confidence
+    events = []
+    for event in reversed(store.history.of(memory.id)):
+        events.append(replace(event, text=text, confidence=confidence))
+        text = event.before.get("text", text)
+        confidence = event.before.get("base_confidence", confidence)
+    first = Event(memory.id, memory.created_at, "added", text, confidence, author=memory.author)
+    return [first, *reversed(events)]
+
+
+def successors(store: Store, memory: Memory) -> list[Memory]:
+    """What replaced it, what replaced that, and so on."""
+    chain = {memory.id: memory}
+    while memory.superseded_by and memory.superseded_by not in chain:
+        if (newer := store.memories.get(memory.superseded_by)) is None:
+            break
+        memory = chain[newer.id] = newer
+    return list(chain.values())[1:]
+
+
+def predecessors(store: Store, memory: Memory) -> list[Memory]:
+    """Everything that it replaced, directly or not."""
+    found = {memory.id: memory}
+    ids = [memory.id]
+    while older := [
+        m for m in store.memories.pointing_at("superseded_by", ids) if m.id not in found
+    ]:
+        found |= {each.id: each for each in older}
+        ids = [each.id for each in older]
+    return list(found.values())[1:]

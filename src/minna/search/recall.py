@@ -1,0 +1,47 @@
+"""Looking memories up by what they are about, newest first."""
+
+from collections.abc import Iterable
+
+from minna.engine import Engine
+from minna.records import Hits, Memory, SessionSummary
+from minna.rules import DELIBERATE
+from minna.search.query import name
+from minna.store import Filter
+from minna.text.entities import entity_key
+from minna.text.inputs import count
+
+
+def recall(
+    engine: Engine, entity: str | None, attribute: str | None, only: Filter, limit: int
+) -> Hits:
+    entity, attribute = name(entity, "entity"), name(attribute, "attribute")
+    kinds = only.kinds or (() if only.thread else DELIBERATE)
+    only = only._replace(kinds=kinds, key=attribute and entity_key(attribute))
+    found: list[Memory] = []
+    for store in engine.stores():
+        about = [node.id for node in store.graph.family(entity)] if entity else None
+        found += store.memories.find(only._replace(about=about), count(limit))
+    return Hits(newest_first(found)[: count(limit)])
+
+
+def newest_first(memories: Iterable[Memory]) -> list[Memory]:
+    return sorted(memories, key=lambda memory: (memory.affirmed_at, memory.id), reverse=True)
+
+
+def preferences(engine: Engine, category: str | None, key: str | None) -> list[Memory]:
+    wanted = name(category, "category"), name(key, "key")
+    by_key = {
+        memory.key: memory
+        for store in reversed(engine.stores())
+        for memory in store.memories.find(Filter(kinds=("preference",)))
+        if all(
+            not want or entity_key(want) == entity_key(have or "")
+            for want, have in zip(wanted, (memory.category, memory.attribute), strict=True)
+        )
+    }
+    return sorted(by_key.values(), key=lambda memory: memory.key or "")
+
+
+def summaries(engine: Engine, limit: int) -> list[SessionSummary]:
+    found = recall(engine, None, None, Filter(kinds=("summary",)), limit)
+    return [SessionSummary(each.key or "", each.text, each.tags, each.created_at) for each in found]

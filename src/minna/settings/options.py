@@ -1,0 +1,83 @@
+"""Every setting, with its default and the values that it takes."""
+
+import math
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+
+from minna.errors import InputError
+
+DEFAULT_PROJECT = "default"
+
+_CHOICES = {
+    "secrets": ("redact", "refuse", "warn", "allow"),
+    "personal_data": ("warn", "redact", "refuse", "allow"),
+    "instructions": ("warn", "refuse", "allow"),
+}
+_TRUE, _FALSE = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """Where things are, then the options. Option `x` is `MINNA_X`, or `minna.x` in a config."""
+
+    root: Path
+    home: Path
+    database: str
+    personal_database: str | None
+    project: str
+    project_id: str
+
+    enabled: bool = True
+    read_personal: bool = True
+    share_worktrees: bool = True
+    embedder: str = "default"
+    half_life_days: float = 90.0
+    many_valued: tuple[str, ...] = ()
+    secrets: str = "redact"
+    personal_data: str = "warn"
+    instructions: str = "warn"
+    busy_timeout: float = 30.0
+    agent: str = ""
+
+
+OPTIONS = {
+    option.name: option.default
+    for option in fields(Settings)
+    if isinstance(option.default, str | float | int | tuple)
+}
+
+
+def parse_option(name: str, value: object, origin: str) -> Any:
+    """An option's value in its own type, whether it came as text or as JSON."""
+    default = OPTIONS[name]
+    word = str(value).strip().lower()
+    if isinstance(default, bool):
+        if word in _TRUE + _FALSE:
+            return word in _TRUE
+        expected = "true or false"
+    elif isinstance(default, float):
+        if (number := _number(word)) > 0:
+            return number
+        expected = "a number above 0"
+    elif isinstance(default, tuple):
+        items = value.split(",") if isinstance(value, str) else value
+        if isinstance(items, list | tuple) and all(isinstance(item, str) for item in items):
+            return tuple(item.strip() for item in items if item.strip())
+        expected = "a list of names"
+    elif name in _CHOICES:
+        if word in _CHOICES[name]:
+            return word
+        expected = "one of " + ", ".join(_CHOICES[name])
+    elif isinstance(value, str):
+        return value.strip()
+    else:
+        expected = "text"
+    raise InputError(f"{origin} is {value!r:.60}, but must be {expected}.")
+
+
+def _number(word: str) -> float:
+    try:
+        return number if math.isfinite(number := float(word)) else 0.0
+    except ValueError:
+        return 0.0

@@ -1,0 +1,86 @@
+"""What a database engine must offer. Everything else in this package is shared between engines.
+
+Shared SQL uses `?` for a value and `IN ?` for a list of values.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol
+
+if TYPE_CHECKING:
+    from minna.records import Check
+    from minna.store.filters import Clause
+    from minna.store.vectors import Floats
+
+Row = tuple[Any, ...]
+
+
+class KeywordIndex(Protocol):
+    """The inverted index over passages. Lookups return passage ids that meet `where`."""
+
+    def add(self, passages: Sequence[tuple[int, str]]) -> None: ...
+
+    def remove(self, passages: Sequence[tuple[int, str]]) -> None: ...
+
+    def best(self, terms: Sequence[str], where: Clause, limit: int) -> list[int]:
+        """Passages with any of the terms, best first."""
+
+    def newest(self, terms: Sequence[str], where: Clause, limit: int) -> list[int]:
+        """Passages with all of the terms, newest first."""
+
+    def rebuild(self) -> None: ...
+
+
+class VectorIndex(Protocol):
+    """Unit vectors of passages, all from one model."""
+
+    def add(self, passage_ids: Sequence[int], vectors: Floats, model: str) -> None: ...
+
+    def clear(self) -> None: ...
+
+    def nearest(self, query: Floats, where: Clause, limit: int) -> dict[int, float]:
+        """The cosines of the closest passages that meet `where`."""
+
+    def cosines(self, query: Floats, passage_ids: Sequence[int]) -> dict[int, float]: ...
+
+
+class Database(Protocol):
+    """One database, safe to use from any thread."""
+
+    location: str
+
+    def exists(self) -> bool:
+        """Whether there is anything to read. The first write creates the database."""
+
+    def query(self, sql: str, *values: object) -> list[Row]: ...
+
+    def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None: ...
+
+    def writing(self, project: str, *, wait: bool = True) -> AbstractContextManager[None]:
+        """A transaction that holds the project's write lock from its start. It may be nested."""
+
+    def keyword_index(self, project: str) -> KeywordIndex: ...
+
+    def vector_index(self, project: str) -> VectorIndex: ...
+
+    def scrub(self) -> list[str]:
+        """Clear deleted content from the disk, and name the copies that could not be reached."""
+
+    def backup(self, target: Path) -> None: ...
+
+    def checks(self) -> list[Check]: ...
+
+    def size(self) -> int: ...
+
+    def close(self) -> None: ...
+
+
+class Table:
+    """One project's view of some tables."""
+
+    def __init__(self, db: Database, project: str) -> None:
+        self.db = db
+        self.project = project

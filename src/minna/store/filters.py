@@ -1,0 +1,122 @@
+"""Which memories an operation covers, and the SQL that says so of the table `memories m`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from minna.rules import CATEGORIES, HIDDEN_BELOW
+from minna.text.times import to_micros
+
+MICROS_A_DAY = 86_400_000_000
+
+
+class Clause(NamedTuple):
+    sql: str
+    values: tuple[object, ...]
+
+
+class Filter(NamedTuple):
+    """Conditions that all must hold. An empty one does not apply.
+
+    With no `min_confidence`, only low-trust facts that fade by category are left out.
+    `hidden` selects just those instead.
+    """
+
+    kinds: Sequence[str] = ()
+    states: Sequence[str] = ("active",)
+    tags: Sequence[str] = ()
+    category: str | None = None
+    agent: str | None = None
+    thread: str | None = None
+    source: str | None = None
+    key: str | None = None
+    about: Sequence[int] | None = None
+    mentioning: Sequence[int] | None = None
+    since: datetime | None = None
+    until: datetime | None = None
+    as_of: datetime | None = None
+    min_confidence: float | None = None
+    half_life_days: float | None = None
+    hidden: bool = False
+
+    def low_trust(self) -> Filter:
+        """What this filter leaves out only for lack of trust."""
+        return self._replace(hidden=True, states=("active", "archived"))
+
+
+def where(only: Filter, project: str, now: datetime, half_life: float) -> Clause:
+    """The filter as a condition."""
+    parts = [Clause("m.project = ?", (project,))]
+
+    def add(sql: str, *values: object) -> None:
+        parts.append(Clause(sql, values))
+
+    if only.kinds:
+        add("m.kind IN ?", list(only.kinds))
+    for column in ("agent", "thread", "source", "key"):
+        if (value := getattr(only, column)) is not None:
+            add(f"m.{column} = ?", value)
+    if only.category is not None:
+        add("COALESCE(m.category, 'general') = ?", only.category)
+    for tag in only.tags:
+        add(_TAGGED, project, tag.casefold())
+    if only.about is not None:
+        add("m.entity_id IN ?", list(only.about))
+    if only.mentioning is not None:
+        add(_MENTIONING, project, list(only.mentioning))
+    if only.since:
+        add("m.at >= ?", to_micros(only.since))
+    if only.until:
+        add("m.at <= ?", to_micros(only.until))
+    parts += _belief(only, confidence(only.as_of or now, only.half_life_days or half_life))
+    return Clause(
+        " AND ".join(part.sql for part in parts),
+        tuple(value for part in parts for value in part.values),
+    )
+
+
+_TAGGED = "m.id IN (SELECT memory_id FROM tags WHERE project = ? AND tag = ?)"
+_MENTIONING = "m.id IN (SELECT memory_id FROM mentions WHERE project = ? AND entity_id IN ?)"
+
+
+def _belief(only: Filter, faded: Clause) -> list[Clause]:
+    floor = HIDDEN_BELOW if only.min_confidence is None else only.min_confidence
+    # Confidence is shown to four places, and what is shown as 0.3 must pass a floor of 0.3.
+    low = Clause(f"{faded.sql} < ?", (*faded.values, floor - 0.00005))
+    states = Clause(f"m.state IN ({', '.join('?' * len(only.states))})", tuple(only.states))
+    if only.hidden:
+        sql = f"m.decay = 'category' AND {states.sql} AND (m.state = 'archived' OR {low.sql})"
+        return [Clause(sql, states.values + low.values)]
+    if only.as_of:
+        then = to_micros(only.as_of)
+        held = "m.at <= ? AND m.state <> 'forgotten' AND (m.state = 'active' OR m.retired_at > ?)"
+        parts = [Clause(held, (then, then))]
+    else:
+        parts = [states]
+    if only.min_confidence:
+        parts.append(Clause(f"NOT {low.sql}", low.values))
+    elif only.min_confidence is None and tuple(only.states) == ("active",):
+        parts.append(Clause(f"(m.decay <> 'category' OR NOT {low.sql})", low.values))
+    return parts
+
+
+def confidence(now: datetime, half_life: float) -> Clause:
+    """`rules.faded` as SQL, so that a floor or an order applies before a limit."""
+    micros = to_micros(now)
+    return Clause(_CONFIDENCE, (micros, micros, half_life, micros, micros))
+
+
+def _by_category(column: int) -> str:
+    cases = " ".join(f"WHEN '{name}' THEN {rule[column]}" for name, rule in CATEGORIES.items())
+    return f"(CASE m.category {cases} ELSE {CATEGORIES['general'][column]} END)"
+
+
+_DAYS = f"((? - m.verified_at) / {MICROS_A_DAY}.0)"
+_CONFIDENCE = f"""(CASE
+    WHEN m.pinned = 1 OR m.verified_at >= ? THEN m.base_confidence
+    WHEN m.decay = 'half_life' THEN m.base_confidence * power(0.5, {_DAYS} / ?)
+    WHEN m.decay = 'category' AND {_DAYS} > {_by_category(0)}
+        THEN m.base_confidence - {_by_category(1)} * ({_DAYS} - {_by_category(0)}) / 7
+    ELSE m.base_confidence END)"""

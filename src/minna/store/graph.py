@@ -1,0 +1,160 @@
+"""Entities, the memories that mention them, and the relations between them.
+
+An alias is an entity row that points at another. Joining two entities therefore moves no data,
+and clearing the pointer parts them again.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from minna.records import Entity
+from minna.store.database import Table
+from minna.text.entities import entity_key
+
+_NODE = "SELECT id, name, entity_type, alias_of, declared FROM entities WHERE project = ?"
+
+
+class Node(NamedTuple):
+    """One name. `declared` is set when a user made it on purpose."""
+
+    id: int
+    name: str
+    entity_type: str
+    alias_of: int | None
+    declared: int
+
+
+class Graph(Table):
+    def node(self, name: str) -> Node | None:
+        rows = self.db.query(f"{_NODE} AND key = ?", self.project, entity_key(name))
+        return Node(*rows[0]) if rows else None
+
+    def ensure(self, name: str) -> Node:
+        """The node of that name, made as a concept if it is new."""
+        if node := self.node(name):
+            return node
+        rows = self.db.query(
+            "INSERT INTO entities (project, key, name, entity_type, declared) "
+            "VALUES (?, ?, ?, 'concept', 0) RETURNING id",
+            self.project,
+            entity_key(name),
+            name,
+        )
+        return Node(rows[0][0], name, "concept", None, 0)
+
+    def save(self, node: Node) -> None:
+        self.db.query(
+            "UPDATE entities SET name = ?, entity_type = ?, alias_of = ?, declared = ? "
+            "WHERE project = ? AND id = ?",
+            *node[1:],
+            self.project,
+            node.id,
+        )
+
+    def family(self, of: str | int) -> list[Node]:
+        """The entity that a name or id stands for, then its aliases; empty when unknown."""
+        if isinstance(of, str):
+            node = self.node(of)
+        else:
+            rows = self.db.query(f"{_NODE} AND id = ?", self.project, of)
+            node = Node(*rows[0]) if rows else None
+        if node is None:
+            return []
+        head = node.alias_of or node.id
+        rows = self.db.query(
+            f"{_NODE} AND id = ? UNION ALL {_NODE} AND alias_of = ?", *(self.project, head) * 2
+        )
+        return sorted((Node(*row) for row in rows), key=lambda n: (n.id != head, n.id))
+
+    def entity(self, of: str | int) -> Entity | None:
+        if not (family := self.family(of)):
+            return None
+        head, *aliases = family
+        return Entity(head.id, head.name, head.entity_type, [alias.name for alias in aliases])
+
+    def find(self, part: str, entity_type: str | None, limit: int) -> list[Entity]:
+        """Entities with `part` in a name or alias: exact matches, then declared ones, by name."""
+        key = entity_key(part)
+        escaped = key.replace("!", "!!").replace("%", "!%").replace("_", "!_")
+        rows = self.db.query(
+            "SELECT head.id FROM entities e JOIN entities head "
+            "ON head.project = e.project AND head.id = COALESCE(e.alias_of, e.id) "
+            "WHERE e.project = ? AND e.key LIKE ? ESCAPE '!' "
+            "AND head.entity_type = COALESCE(?, head.entity_type) "
+            "GROUP BY head.id, head.declared, head.key "
+            "ORDER BY MIN(CASE WHEN e.key = ? THEN 0 ELSE 1 END), head.declared DESC, head.key "
+            "LIMIT ?",
+            self.project,
+            f"%{escaped}%",
+            entity_type,
+            key,
+            limit,
+        )
+        return [entity for row in rows if (entity := self.entity(row[0]))]
+
+    def mention(self, memory_id: int, entity_ids: Sequence[int]) -> None:
+        self.db.execute_many(
+            "INSERT INTO mentions (project, entity_id, memory_id) VALUES (?, ?, ?) "
+            "ON CONFLICT DO NOTHING",
+            [(self.project, entity_id, memory_id) for entity_id in entity_ids],
+        )
+
+    def unmention(self, memory_ids: Sequence[int]) -> list[int]:
+        """Drop these memories' mentions, and return the entities that they named."""
+        rows = self.db.query(
+            "DELETE FROM mentions WHERE project = ? AND memory_id IN ? RETURNING entity_id",
+            self.project,
+            list(memory_ids),
+        )
+        return sorted({row[0] for row in rows})
+
+    def prune(self, entity_ids: Sequence[int]) -> list[str]:
+        """Drop those that only a memory had made; name the unmentioned ones that must stay."""
+        unmentioned = (
+            "project = ? AND id IN ? AND NOT EXISTS (SELECT 1 FROM mentions n "
+            "WHERE n.project = entities.project AND n.entity_id = entities.id)"
+        )
+        values = (self.project, list(entity_ids))
+        self.db.query(f"DELETE FROM entities WHERE {unmentioned} AND declared = 0", *values)
+        rows = self.db.query(f"SELECT name FROM entities WHERE {unmentioned}", *values)
+        return [row[0] for row in rows]
+
+    def delete(self, entity_ids: Sequence[int]) -> None:
+        """Remove entities with their mentions and relations."""
+        sql = "DELETE FROM entities WHERE project = ? AND id IN ?"
+        self.db.query(sql, self.project, list(entity_ids))
+
+    def relate(self, source: int, target: int, rel_type: str) -> bool:
+        """Link two entities, and say whether the link is new."""
+        rows = self.db.query(
+            "INSERT INTO relations (project, source_id, target_id, rel_type) VALUES (?, ?, ?, ?) "
+            "ON CONFLICT DO NOTHING RETURNING 1",
+            *(self.project, source, target, rel_type),
+        )
+        return bool(rows)
+
+    def unrelate(self, sources: Sequence[int], targets: Sequence[int], rel_type: str) -> bool:
+        rows = self.db.query(
+            "DELETE FROM relations WHERE project = ? AND source_id IN ? AND target_id IN ? "
+            "AND rel_type = ? RETURNING 1",
+            *(self.project, list(sources), list(targets), rel_type),
+        )
+        return bool(rows)
+
+    def relations(self, entity_ids: Sequence[int]) -> list[tuple[int, int, str]]:
+        """Every link from or to these entities, as source, target and type."""
+        select = "SELECT source_id, target_id, rel_type FROM relations WHERE project = ?"
+        return self.db.query(
+            f"{select} AND source_id IN ? UNION {select} AND target_id IN ?",
+            *(self.project, list(entity_ids)) * 2,
+        )
+
+    def counts(self) -> tuple[dict[str, int], int]:
+        """Entities by type, and relations."""
+        by_type = self.db.query(
+            "SELECT entity_type, COUNT(*) FROM entities WHERE project = ? AND alias_of IS NULL "
+            "GROUP BY entity_type",
+            self.project,
+        )
+        relations = self.db.query("SELECT COUNT(*) FROM relations WHERE project = ?", self.project)
+        return dict(by_type), relations[0][0]

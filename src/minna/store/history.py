@@ -1,0 +1,37 @@
+"""What happened to each memory after it was written."""
+
+import json
+
+from minna.records import Event
+from minna.store.database import Table
+from minna.text.times import from_micros, to_micros
+
+
+class History(Table):
+    """Each row keeps the earlier values of what changed, so the past is read backwards."""
+
+    def add(self, event: Event) -> None:
+        self.db.query(
+            "INSERT INTO history (project, memory_id, at, event, wording, earlier, author) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?)",
+            self.project,
+            event.memory_id,
+            to_micros(event.at),
+            event.event,
+            event.wording,
+            json.dumps(event.before, ensure_ascii=False),
+            event.author,
+        )
+
+    def of(self, memory_id: int) -> list[Event]:
+        """A memory's events, oldest first."""
+        rows = self.db.query(
+            "SELECT at, event, wording, earlier, author FROM history "
+            "WHERE project = ? AND memory_id = ? ORDER BY id",
+            self.project,
+            memory_id,
+        )
+        return [
+            Event(memory_id, from_micros(at), event, "", 0, wording, json.loads(earlier), author)
+            for at, event, wording, earlier, author in rows
+        ]

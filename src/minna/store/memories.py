@@ -1,0 +1,202 @@
+"""The one table that holds every kind of memory."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from datetime import datetime
+from typing import Any, Literal
+
+from minna.records import Memory
+from minna.rules import faded
+from minna.store.database import Database, Row, Table
+from minna.store.filters import MICROS_A_DAY, Clause, Filter, confidence, where
+from minna.text.times import from_micros, to_micros
+
+Order = Literal["newest", "confidence", "position"]
+
+_TIMES = ("at", "affirmed_at", "created_at", "verified_at", "updated_at", "retired_at")
+_COLUMNS = (
+    *("uid", "kind", "state", "agent", "author", "key", "category", "source", "thread"),
+    *("position", "speaker", *_TIMES, "base_confidence", "decay", "pinned", "superseded_by"),
+    *("outdated_by", "helpful_count", "retrieval_count", "entity", "attribute", "tags"),
+    *("metadata", "context", "value", "text"),
+)
+_SELECT = f"SELECT m.id, {', '.join(f'm.{column}' for column in _COLUMNS)} FROM memories m"
+_INSERT = (
+    f"INSERT INTO memories (project, entity_id, digest, {', '.join(_COLUMNS)}) "
+    f"VALUES (?, ?, ?, {', '.join('?' * len(_COLUMNS))}) RETURNING id"
+)
+_UPDATE = (
+    f"UPDATE memories SET digest = ?, {', '.join(f'{column} = ?' for column in _COLUMNS)} "
+    "WHERE project = ? AND id = ?"
+)
+
+
+class Memories(Table):
+    """Rows in, `Memory` objects out, with confidence faded to the moment of reading."""
+
+    def __init__(
+        self, db: Database, project: str, now: Callable[[], datetime], half_life: float
+    ) -> None:
+        super().__init__(db, project)
+        self.now = now
+        self.half_life = half_life
+
+    def where(self, only: Filter) -> Clause:
+        return where(only, self.project, self.now(), self.half_life)
+
+    def add(self, memory: Memory, entity_id: int | None = None) -> int:
+        values = (self.project, entity_id, _digest(memory), *_to_row(memory))
+        memory_id: int = self.db.query(_INSERT, *values)[0][0]
+        self._tag(memory_id, memory.tags)
+        return memory_id
+
+    def save(self, memory: Memory) -> None:
+        self.db.query(_UPDATE, _digest(memory), *_to_row(memory), self.project, memory.id)
+        self.db.query(
+            "DELETE FROM tags WHERE project = ? AND memory_id = ?", self.project, memory.id
+        )
+        self._tag(memory.id, memory.tags)
+
+    def delete(self, ids: Sequence[int]) -> None:
+        """Remove rows with their tags, mentions and history. Unindex them first."""
+        self.db.query("DELETE FROM memories WHERE project = ? AND id IN ?", self.project, list(ids))
+
+    def count_retrieval(self, ids: Sequence[int]) -> None:
+        self.db.query(
+            "UPDATE memories SET retrieval_count = retrieval_count + 1 "
+            "WHERE project = ? AND id IN ?",
+            self.project,
+            list(ids),
+        )
+
+    def get(self, memory_id: int) -> Memory | None:
+        return next(iter(self._select("m.id = ?", memory_id)), None)
+
+    def get_many(self, ids: Sequence[int]) -> dict[int, Memory]:
+        return {memory.id: memory for memory in self._select("m.id IN ?", list(ids))}
+
+    def with_key(self, kind: str, key: str) -> Memory | None:
+        """The memory under a key. A forgotten one counts, unless a live one took its place."""
+        found = self._select("m.kind = ? AND m.key = ?", kind, key)
+        return max(found, key=lambda memory: (memory.state == "active", memory.id), default=None)
+
+    def same_as(self, memory: Memory) -> Memory | None:
+        """The live memory that says exactly the same."""
+        return next(
+            iter(self._select("m.digest = ? AND m.state = 'active'", _digest(memory))), None
+        )
+
+    def pointing_at(
+        self, link: Literal["superseded_by", "outdated_by"], ids: Sequence[int]
+    ) -> list[Memory]:
+        return self._select(f"m.{link} IN ? AND m.{link} IS NOT NULL", list(ids))
+
+    def outdated(self) -> list[Memory]:
+        return self._select("m.outdated_by IS NOT NULL AND m.state = 'active'")
+
+    def find(self, only: Filter, limit: int | None = None, order: Order = "newest") -> list[Memory]:
+        sql, values = self.where(only)
+        ordering = "m.position, m.id" if order == "position" else "m.affirmed_at DESC, m.id DESC"
+        if order == "confidence":
+            trust = confidence(self.now(), self.half_life)
+            ordering, values = f"{trust.sql} DESC, {ordering}", values + trust.values
+        rows = self.db.query(
+            f"{_SELECT} WHERE {sql} ORDER BY {ordering} LIMIT ?", *values, _rows(limit)
+        )
+        return self._hydrate(rows, only.half_life_days)
+
+    def ids(self, only: Filter, limit: int | None = None) -> list[int]:
+        sql, values = self.where(only)
+        rows = self.db.query(
+            f"SELECT m.id FROM memories m WHERE {sql} LIMIT ?", *values, _rows(limit)
+        )
+        return [row[0] for row in rows]
+
+    def batches(self, size: int) -> Iterator[list[Memory]]:
+        """Every memory in any state, in the order written."""
+        last = 0
+        while batch := self._select("m.id > ? ORDER BY m.id LIMIT ?", last, size):
+            yield batch
+            last = batch[-1].id
+
+    def counts(self) -> list[tuple[str, str, str | None, int]]:
+        """How many there are of each kind, state and category."""
+        return self.db.query(
+            "SELECT kind, state, category, COUNT(*) FROM memories WHERE project = ? "
+            "GROUP BY kind, state, category",
+            self.project,
+        )
+
+    def next_position(self, thread: str) -> int:
+        sql = "SELECT MAX(position) FROM memories WHERE project = ? AND thread = ?"
+        last = self.db.query(sql, self.project, thread)[0][0]
+        return 0 if last is None else int(last) + 1
+
+    def contested(self) -> list[tuple[int, str]]:
+        """The entities and attributes that have more than one live value."""
+        return self.db.query(
+            "SELECT COALESCE(e.alias_of, e.id), m.key FROM memories m "
+            "JOIN entities e ON e.project = m.project AND e.id = m.entity_id "
+            "WHERE m.project = ? AND m.entity_id IS NOT NULL AND m.state = 'active' "
+            "GROUP BY 1, 2 HAVING COUNT(*) > 1 ORDER BY MAX(m.id) DESC",
+            self.project,
+        )
+
+    def _tag(self, memory_id: int, tags: Sequence[str]) -> None:
+        if tags:
+            self.db.execute_many(
+                "INSERT INTO tags (project, tag, memory_id) VALUES (?, ?, ?) "
+                "ON CONFLICT DO NOTHING",
+                [(self.project, tag.casefold(), memory_id) for tag in tags],
+            )
+
+    def _select(self, condition: str, *values: object) -> list[Memory]:
+        sql = f"{_SELECT} WHERE m.project = ? AND {condition}"
+        return self._hydrate(self.db.query(sql, self.project, *values))
+
+    def _hydrate(self, rows: list[Row], half_life: float | None = None) -> list[Memory]:
+        now = to_micros(self.now())
+        memories = []
+        for memory_id, *values in rows:
+            row: dict[str, Any] = dict(zip(_COLUMNS, values, strict=True))
+            row["confidence"] = faded(
+                row["base_confidence"],
+                "none" if row["pinned"] else row["decay"],
+                row["category"],
+                (now - row["verified_at"]) / MICROS_A_DAY,
+                half_life or self.half_life,
+            )
+            for name in _TIMES:
+                row[name] = None if row[name] is None else from_micros(row[name])
+            row["pinned"] = bool(row["pinned"])
+            row["tags"] = json.loads(row["tags"]) if row["tags"] else []
+            row["metadata"] = json.loads(row["metadata"]) if row["metadata"] else {}
+            memories.append(Memory(id=memory_id, project=self.project, **row))
+        return memories
+
+
+def _rows(limit: int | None) -> int:
+    return 2**62 if limit is None else min(limit, 2**62)
+
+
+def _to_row(memory: Memory) -> list[object]:
+    row = {column: getattr(memory, column) for column in _COLUMNS}
+    for name in _TIMES:
+        row[name] = row[name] and to_micros(row[name])
+    for name in ("tags", "metadata"):
+        row[name] = json.dumps(row[name], ensure_ascii=False) if row[name] else None
+    row["pinned"] = int(memory.pinned)
+    row["value"] = memory.value if memory.attribute else None
+    return list(row.values())
+
+
+def _digest(memory: Memory) -> bytes | None:
+    """A key over every field that makes two facts the same one, with their boundaries."""
+    if (memory.key is not None and memory.entity is None) or memory.thread is not None:
+        return None
+    import hashlib  # loads OpenSSL, which a process that only reads should not wait for
+
+    fields = (memory.agent, memory.entity, memory.key, memory.value)
+    return hashlib.sha256(json.dumps(fields).encode()).digest()[:16]

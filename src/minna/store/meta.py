@@ -1,0 +1,24 @@
+"""Small facts about a project's store, such as the model that made its vectors."""
+
+import json
+from typing import Any
+
+from minna.store.database import Table
+
+
+class Meta(Table):
+    """JSON values by name."""
+
+    def get(self, name: str, default: Any = None) -> Any:
+        sql = "SELECT value FROM meta WHERE project = ? AND name = ?"
+        rows = self.db.query(sql, self.project, name)
+        return json.loads(rows[0][0]) if rows else default
+
+    def set(self, name: str, value: object) -> None:
+        self.db.query(
+            "INSERT INTO meta (project, name, value) VALUES (?, ?, ?) "
+            "ON CONFLICT (project, name) DO UPDATE SET value = excluded.value",
+            self.project,
+            name,
+            json.dumps(value),
+        )

@@ -1,0 +1,161 @@
+"""Passages: the searchable pieces of each memory, and how rare their terms are.
+
+A short memory is one passage. A changed memory gets new passage ids, so a vector computed for
+the old wording can never be saved against the new one.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from minna.records import Memory
+from minna.store.database import Database, Table
+from minna.store.filters import Clause
+from minna.text.chunks import spans
+from minna.text.terms import terms
+
+# Totals share the table of term counts, under names that no term can have.
+_PASSAGES, _LENGTH = " passages", " length"
+
+
+class Piece(NamedTuple):
+    """Offsets into a memory's searchable text, and the terms there, each between spaces."""
+
+    start: int
+    end: int
+    terms: str
+
+
+class Passage(NamedTuple):
+    """A piece with just enough of its memory to rank it. Times are in microseconds."""
+
+    id: int
+    memory_id: int
+    start: int
+    end: int
+    terms: str
+    kind: str
+    thread: str | None
+    position: int | None
+    speaker: str | None
+    at: int
+
+
+class Frequencies(NamedTuple):
+    """How many passages there are, their total length in terms, and how many hold each term."""
+
+    passages: int
+    length: int
+    of: dict[str, int]
+
+
+def searchable(memory: Memory) -> str:
+    """All of a memory that search looks at."""
+    return "\n".join(filter(None, (memory.text, memory.context, ", ".join(memory.tags))))
+
+
+def passage_text(memory: Memory, start: int, end: int) -> str:
+    """What a model reads for one passage."""
+    text = searchable(memory)[start:end]
+    return f"{memory.speaker}: {text}" if memory.speaker else text
+
+
+def pieces_of(memory: Memory) -> list[Piece]:
+    """Cut a memory up for indexing. This is the slow part, so do it before taking the lock."""
+    text = searchable(memory)
+    speaker = terms(memory.speaker) if memory.speaker else []
+    return [
+        Piece(start, end, f" {' '.join(speaker + terms(text[start:end]))} ")
+        for start, end in spans(text)
+    ]
+
+
+class Passages(Table):
+    def __init__(self, db: Database, project: str) -> None:
+        super().__init__(db, project)
+        self.keywords = db.keyword_index(project)
+
+    def add(self, memory_id: int, pieces: Sequence[Piece]) -> None:
+        """Index a memory and queue it for embedding."""
+        added = []
+        for piece in pieces:
+            rows = self.db.query(
+                "INSERT INTO passages (project, memory_id, start_at, end_at, terms) "
+                "VALUES (?, ?, ?, ?, ?) RETURNING id",
+                *(self.project, memory_id, *piece),
+            )
+            added.append((rows[0][0], piece.terms))
+        self.keywords.add(added)
+        self.db.execute_many(
+            "INSERT INTO pending (project, passage_id) VALUES (?, ?)",
+            [(self.project, passage_id) for passage_id, _ in added],
+        )
+        self._count(_tally(piece.terms for piece in pieces))
+
+    def remove(self, memory_ids: Sequence[int]) -> None:
+        """Take memories out of the keyword index and drop their vectors."""
+        removed = self.db.query(
+            "DELETE FROM passages WHERE project = ? AND memory_id IN ? RETURNING id, terms",
+            self.project,
+            list(memory_ids),
+        )
+        self.keywords.remove(removed)
+        tally = _tally(row[1] for row in removed)
+        self._count({term: -count for term, count in tally.items()})
+        sql = "DELETE FROM terms WHERE project = ? AND term IN ? AND passages <= 0"
+        self.db.query(sql, self.project, list(tally))
+
+    def pieces(self, memory_id: int) -> list[Piece]:
+        rows = self.db.query(
+            "SELECT start_at, end_at, terms FROM passages WHERE project = ? AND memory_id = ? "
+            "ORDER BY id",
+            self.project,
+            memory_id,
+        )
+        return [Piece(*row) for row in rows]
+
+    def get(self, ids: Sequence[int], where: Clause) -> list[Passage]:
+        """Those of the passages whose memories meet the condition."""
+        rows = self.db.query(
+            "SELECT p.id, m.id, p.start_at, p.end_at, p.terms, m.kind, m.thread, m.position, "
+            "m.speaker, m.at FROM passages p CROSS JOIN memories m "
+            f"WHERE p.id IN ? AND p.project = m.project AND m.id = p.memory_id AND {where.sql}",
+            list(ids),
+            *where.values,
+        )
+        return list(map(Passage._make, rows))
+
+    def frequencies(self, wanted: Sequence[str]) -> Frequencies:
+        sql = "SELECT term, passages FROM terms WHERE project = ? AND term IN ?"
+        found = dict(self.db.query(sql, self.project, [*wanted, _PASSAGES, _LENGTH]))
+        return Frequencies(found.pop(_PASSAGES, 0), found.pop(_LENGTH, 0), found)
+
+    def rebuild(self) -> None:
+        """Make the keyword index and the term counts again from the passages."""
+        self.keywords.rebuild()
+        self.db.query("DELETE FROM terms WHERE project = ?", self.project)
+        sql = "SELECT id, terms FROM passages WHERE project = ? AND id > ? ORDER BY id LIMIT 20000"
+        last = 0
+        while rows := self.db.query(sql, self.project, last):
+            self._count(_tally(row[1] for row in rows))
+            last = rows[-1][0]
+
+    def _count(self, changes: dict[str, int]) -> None:
+        self.db.execute_many(
+            "INSERT INTO terms (project, term, passages) VALUES (?, ?, ?) "
+            "ON CONFLICT (project, term) "
+            "DO UPDATE SET passages = terms.passages + excluded.passages",
+            [(self.project, term, change) for term, change in changes.items()],
+        )
+
+
+def _tally(term_lists: Iterable[str]) -> Counter[str]:
+    tally: Counter[str] = Counter()
+    for listed in term_lists:
+        found = listed.split()
+        tally.update(set(found))
+        tally[_PASSAGES] += 1
+        tally[_LENGTH] += len(found)
+    return tally

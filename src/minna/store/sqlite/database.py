@@ -1,0 +1,209 @@
+"""Connections and transactions on a file that many processes share."""
+
+from __future__ import annotations
+
+import json
+import os
+import threading
+import time
+import weakref
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+from pathlib import Path
+
+import apsw
+
+from minna.errors import StoreError
+from minna.records import Check
+from minna.settings.loading import IN_MEMORY
+from minna.store.database import KeywordIndex, Row, VectorIndex
+from minna.store.sqlite import filesystems, schema, upkeep
+from minna.store.sqlite.failures import explain
+from minna.store.sqlite.keywords import Keywords
+
+# FULL: a write that was acknowledged survives a power cut, not only a crash.
+_PRAGMAS = """
+    PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
+    PRAGMA cache_size = -16000; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 33554432;
+"""
+# SQLite's own busy handler backs off to 100 ms, and so misses the gaps between a bulk writer's
+# batches until it times out.
+_POLL_SECONDS = 0.002
+
+
+class _Connection(apsw.Connection):
+    patience = 0.0
+    waiting_since = 0.0
+
+
+class SQLite:
+    """A connection for each thread, opened on first use and again after a fork."""
+
+    def __init__(self, location: str, timeout: float, first_id: int = 0) -> None:
+        self.location = location
+        self._timeout = timeout
+        self._first_id = first_id
+        self._local = threading.local()
+        self._connections: weakref.WeakSet[_Connection] = weakref.WeakSet()
+        self._pid = os.getpid()
+        self._closed = False
+        self._name = location
+        if location == IN_MEMORY:
+            self._name = f"file:/{os.urandom(8).hex()}?vfs=memdb"
+            self._keep_alive = self.connection()
+
+    def exists(self) -> bool:
+        return self.location == IN_MEMORY or os.path.exists(self.location)  # noqa: PTH110
+
+    def query(self, sql: str, *values: object) -> list[Row]:
+        if "IN ?" in sql:
+            sql = _with_lists(sql)
+            values = tuple(json.dumps(v) if isinstance(v, list) else v for v in values)
+        try:
+            return self.connection().execute(sql, values).fetchall()  # type: ignore[arg-type]
+        except apsw.Error as error:
+            raise explain(error, self.location) from error
+
+    def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        try:
+            self.connection().executemany(sql, rows)  # type: ignore[arg-type]
+        except apsw.Error as error:
+            raise explain(error, self.location) from error
+
+    @contextmanager
+    def writing(self, project: str, *, wait: bool = True) -> Iterator[None]:
+        connection = self.connection()
+        if connection.in_transaction:
+            yield
+            return
+        connection.patience = self._timeout if wait else 0.0
+        try:
+            with _transaction(connection):
+                schema.refuse_newer(self.query("PRAGMA user_version")[0][0], self.location)
+                yield
+        except apsw.Error as error:
+            raise explain(error, self.location) from error
+        finally:
+            connection.patience = self._timeout
+
+    def keyword_index(self, project: str) -> KeywordIndex:
+        return Keywords(self, project)
+
+    def vector_index(self, project: str) -> VectorIndex:
+        from minna.store.sqlite.signs import SignIndex
+
+        return SignIndex(self, project)
+
+    def scrub(self) -> list[str]:
+        return upkeep.scrub(self)
+
+    def backup(self, target: Path) -> None:
+        upkeep.backup(self, target)
+
+    def checks(self) -> list[Check]:
+        return upkeep.checks(self)
+
+    def size(self) -> int:
+        sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        return int(self.query(sql)[0][0])
+
+    def close(self) -> None:
+        self._closed = True
+        self._disconnect()
+
+    def connection(self) -> _Connection:
+        """This thread's connection. Opening it creates or migrates the file if need be."""
+        if self._pid != os.getpid():
+            self._pid = os.getpid()
+            self._disconnect()
+        if (connection := getattr(self._local, "connection", None)) is None:
+            if self._closed:
+                raise StoreError("This store was closed. Open a new Minna to use it again.")
+            try:
+                connection = self._local.connection = self._open()
+            except (apsw.Error, OSError) as error:
+                raise explain(error, self.location) from error
+            self._connections.add(connection)
+        return connection
+
+    def _disconnect(self) -> None:
+        self._local = threading.local()
+        for connection in list(self._connections):
+            with suppress(apsw.Error):
+                connection.close()
+
+    def _open(self) -> _Connection:
+        if not self.exists():
+            _make_folder(Path(self.location), private=self._first_id > 0)
+        flags = apsw.SQLITE_OPEN_READWRITE | apsw.SQLITE_OPEN_CREATE | apsw.SQLITE_OPEN_URI
+        connection = _Connection(self._name, flags=flags, statementcachesize=200)
+        connection.patience = self._timeout
+        connection.set_busy_handler(_waiter(weakref.proxy(connection)))
+        try:
+            found = schema.version(connection, self.location)
+            connection.execute(_PRAGMAS).fetchall()
+            if found == 0:
+                self._choose_journal(connection)
+            if found < len(schema.MIGRATIONS):
+                with _transaction(connection):
+                    schema.migrate(connection, self.location, self._first_id)
+        except BaseException:
+            # Closing would otherwise fold a refused file's log into it.
+            log = Path(f"{self.location}-wal")
+            if log.exists() and log.stat().st_size:
+                connection.config(apsw.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1)
+            connection.close()
+            raise
+        return connection
+
+    def _choose_journal(self, connection: _Connection) -> None:
+        """Chosen once, for a new file: switching under a live process can corrupt it."""
+        if self.location == IN_MEMORY:
+            return
+        if filesystems.is_shared(filesystems.filesystem_of(Path(self.location).parent)):
+            return
+        deadline = time.monotonic() + self._timeout
+        while True:
+            try:
+                connection.execute("PRAGMA journal_mode = WAL").fetchall()
+                return
+            except apsw.BusyError:  # this pragma can fail without asking the busy handler
+                if time.monotonic() > deadline:
+                    raise
+                time.sleep(_POLL_SECONDS)
+
+
+@contextmanager
+def _transaction(connection: apsw.Connection) -> Iterator[None]:
+    connection.execute("BEGIN IMMEDIATE")
+    try:
+        yield
+        connection.execute("COMMIT")
+    finally:
+        if connection.in_transaction:
+            connection.execute("ROLLBACK")
+
+
+def _waiter(connection: _Connection) -> Callable[[int], bool]:
+    def keep_waiting(attempts: int) -> bool:
+        if attempts == 0:
+            connection.waiting_since = time.monotonic()
+        if time.monotonic() - connection.waiting_since >= connection.patience:
+            return False
+        time.sleep(_POLL_SECONDS)
+        return True
+
+    return keep_waiting
+
+
+@lru_cache(maxsize=256)
+def _with_lists(sql: str) -> str:
+    return sql.replace("IN ?", "IN (SELECT value FROM json_each(?))")
+
+
+def _make_folder(path: Path, *, private: bool) -> None:
+    path.parent.mkdir(mode=0o700 if private else 0o777, parents=True, exist_ok=True)
+    ignore = path.parent / ".gitignore"
+    if path.parent.name == ".spine" and not ignore.exists():
+        ignore.write_text("*\n!config.json\n", encoding="utf-8")

@@ -1,0 +1,150 @@
+"""The file's format, and the migrations that bring an older file up to it."""
+
+from pathlib import Path
+
+import apsw
+
+from minna.errors import StoreError
+
+APPLICATION_ID = 0x4D696E6E  # "Minn"
+
+# Long columns come last in each table: SQLite reads a row from its start.
+_MEMORIES = """
+CREATE TABLE migrations (number INTEGER PRIMARY KEY, name TEXT NOT NULL, applied_at TEXT NOT NULL);
+CREATE TABLE meta (
+    project TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (project, name)
+);
+CREATE TABLE memories (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    project TEXT NOT NULL, kind TEXT NOT NULL, state TEXT NOT NULL, decay TEXT NOT NULL,
+    thread TEXT, position INTEGER, speaker TEXT,
+    at INTEGER NOT NULL, affirmed_at INTEGER NOT NULL, created_at INTEGER NOT NULL,
+    verified_at INTEGER NOT NULL, updated_at INTEGER NOT NULL, retired_at INTEGER,
+    base_confidence REAL NOT NULL, pinned INTEGER NOT NULL,
+    superseded_by INTEGER, outdated_by INTEGER,
+    helpful_count INTEGER NOT NULL, retrieval_count INTEGER NOT NULL,
+    entity_id INTEGER, digest BLOB, uid TEXT NOT NULL,
+    agent TEXT, author TEXT, category TEXT, source TEXT NOT NULL, key TEXT,
+    entity TEXT, attribute TEXT, tags TEXT, metadata TEXT, context TEXT, value TEXT,
+    text TEXT NOT NULL
+);
+CREATE UNIQUE INDEX memories_uid ON memories (project, uid);
+CREATE INDEX memories_newest ON memories (project, kind, affirmed_at);
+CREATE INDEX memories_digest ON memories (project, digest) WHERE digest IS NOT NULL;
+CREATE INDEX memories_key ON memories (project, key, kind) WHERE key IS NOT NULL;
+CREATE INDEX memories_entity ON memories (project, entity_id, key) WHERE entity_id IS NOT NULL;
+CREATE INDEX memories_thread ON memories (project, thread, position) WHERE thread IS NOT NULL;
+CREATE INDEX memories_trusted ON memories (project, decay) WHERE decay = 'category';
+CREATE INDEX memories_superseded ON memories (project, superseded_by)
+    WHERE superseded_by IS NOT NULL;
+CREATE INDEX memories_outdated ON memories (project, outdated_by) WHERE outdated_by IS NOT NULL;
+CREATE TABLE tags (
+    project TEXT NOT NULL, tag TEXT NOT NULL,
+    memory_id INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
+    PRIMARY KEY (project, tag, memory_id)
+) WITHOUT ROWID;
+CREATE INDEX tags_memory ON tags (memory_id, project);
+CREATE TABLE history (
+    id INTEGER PRIMARY KEY, project TEXT NOT NULL,
+    memory_id INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
+    at INTEGER NOT NULL, event TEXT NOT NULL, author TEXT, wording TEXT, earlier TEXT NOT NULL
+);
+CREATE INDEX history_memory ON history (memory_id, project);
+
+CREATE TABLE entities (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, project TEXT NOT NULL, key TEXT NOT NULL,
+    name TEXT NOT NULL, entity_type TEXT NOT NULL, alias_of INTEGER, declared INTEGER NOT NULL
+);
+CREATE UNIQUE INDEX entities_key ON entities (project, key);
+CREATE INDEX entities_alias ON entities (project, alias_of) WHERE alias_of IS NOT NULL;
+CREATE TABLE mentions (
+    project TEXT NOT NULL,
+    entity_id INTEGER NOT NULL REFERENCES entities ON DELETE CASCADE,
+    memory_id INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
+    PRIMARY KEY (entity_id, project, memory_id)
+) WITHOUT ROWID;
+CREATE INDEX mentions_memory ON mentions (memory_id, project);
+CREATE TABLE relations (
+    project TEXT NOT NULL,
+    source_id INTEGER NOT NULL REFERENCES entities ON DELETE CASCADE,
+    target_id INTEGER NOT NULL REFERENCES entities ON DELETE CASCADE,
+    rel_type TEXT NOT NULL,
+    PRIMARY KEY (source_id, project, target_id, rel_type)
+) WITHOUT ROWID;
+CREATE INDEX relations_target ON relations (target_id, project);
+
+CREATE TABLE passages (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, project TEXT NOT NULL, memory_id INTEGER NOT NULL,
+    start_at INTEGER NOT NULL, end_at INTEGER NOT NULL, terms TEXT NOT NULL
+);
+CREATE INDEX passages_memory ON passages (memory_id, project);
+CREATE VIRTUAL TABLE keywords USING fts5 (
+    terms, content = passages, content_rowid = id, tokenize = "ascii tokenchars '_-./:@+#'"
+);
+CREATE TABLE terms (
+    project TEXT NOT NULL, term TEXT NOT NULL, passages INTEGER NOT NULL,
+    PRIMARY KEY (project, term)
+) WITHOUT ROWID;
+CREATE TABLE pending (
+    passage_id INTEGER PRIMARY KEY REFERENCES passages ON DELETE CASCADE, project TEXT NOT NULL
+);
+CREATE TABLE vectors (
+    passage_id INTEGER PRIMARY KEY REFERENCES passages ON DELETE CASCADE,
+    project TEXT NOT NULL, model TEXT NOT NULL, data BLOB NOT NULL
+);
+CREATE TABLE signs (
+    change INTEGER PRIMARY KEY AUTOINCREMENT,
+    passage_id INTEGER NOT NULL UNIQUE REFERENCES vectors ON DELETE CASCADE,
+    project TEXT NOT NULL, bits BLOB NOT NULL
+);
+"""
+
+# Append only: a file's version is the number of these that it has had.
+MIGRATIONS = [("memories", _MEMORIES)]
+
+
+def version(connection: apsw.Connection, location: str) -> int:
+    """The file's format version, 0 when it is empty. Refuses a file that is not ours to use."""
+    application_id, found, tables = connection.execute(
+        "SELECT application_id, user_version, (SELECT COUNT(*) FROM sqlite_schema) "
+        "FROM pragma_application_id, pragma_user_version"
+    ).fetchall()[0]
+    if application_id != APPLICATION_ID and (application_id or tables or found):
+        raise StoreError(
+            f"{location} is another program's database, and was left untouched. "
+            "Point --db or MINNA_DB_PATH at another file."
+        )
+    refuse_newer(found, location)
+    return int(found)
+
+
+def refuse_newer(found: int, location: str) -> None:
+    if found > len(MIGRATIONS):
+        raise StoreError(
+            f"{location} was written by a newer Minna (format {found}; this one knows "
+            f"{len(MIGRATIONS)}), and was left untouched. Upgrade Minna and restart it."
+        )
+
+
+def migrate(connection: apsw.Connection, location: str, first_id: int) -> None:
+    """Apply what is missing. Call it under the write lock, so that one process does it."""
+    found = version(connection, location)
+    if 0 < found < len(MIGRATIONS):
+        _keep_copy(location, Path(f"{location}.format-{found}.bak"))
+    for number, (name, sql) in enumerate(MIGRATIONS[found:], found + 1):
+        connection.execute(sql)
+        connection.execute("INSERT INTO migrations VALUES (?, ?, datetime())", (number, name))
+        connection.execute(f"PRAGMA user_version = {number}")
+    if found == 0:
+        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        for table in ("memories", "entities"):
+            connection.execute("INSERT INTO sqlite_sequence VALUES (?, ?)", (table, first_id))
+
+
+def _keep_copy(location: str, target: Path) -> None:
+    target.unlink(missing_ok=True)  # left by an attempt that was interrupted
+    reader = apsw.Connection(location, flags=apsw.SQLITE_OPEN_READONLY)
+    try:
+        reader.execute("VACUUM INTO ?", (str(target),))
+    finally:
+        reader.close()

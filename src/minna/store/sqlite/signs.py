@@ -1,0 +1,166 @@
+"""Vector search in two steps: one bit a dimension in memory, then exact cosines for the closest.
+
+A million 384-dimension vectors take 48 MB this way, and a search reads only a few hundred of
+them in full. A graph index would be a second file that can drift from the rows.
+"""
+
+from __future__ import annotations
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from minna.store.database import Database, Table
+from minna.store.filters import Clause
+from minna.store.meta import Meta
+from minna.store.vectors import Floats
+
+# Signs are taken around the mean vector, or a store on one subject would share most of them.
+# The mean is measured again as the store passes each of these sizes.
+_CENTRE_AT = (256, 4096, 65536)
+_BATCH = 20_000
+_SHORTLIST = 400
+
+
+class SignIndex(Table):
+    def __init__(self, db: Database, project: str) -> None:
+        super().__init__(db, project)
+        self._meta = Meta(db, project)
+        self._lock = threading.Lock()
+        self._cache = _Cache(None)
+
+    def add(self, passage_ids: Sequence[int], vectors: Floats, model: str) -> None:
+        rows = zip(passage_ids, vectors.astype("<f2"), strict=True)
+        self.db.execute_many(
+            "INSERT INTO vectors (passage_id, project, model, data) VALUES (?, ?, ?, ?)",
+            [(passage_id, self.project, model, vector.tobytes()) for passage_id, vector in rows],
+        )
+        before = self._meta.get("vectors_added", 0)
+        self._meta.set("vectors_added", before + len(vectors))
+        if any(before < size <= before + len(vectors) for size in _CENTRE_AT):
+            self._recentre(vectors.shape[1])
+        else:
+            self._sign(passage_ids, vectors, self._centre(vectors.shape[1]))
+
+    def clear(self) -> None:
+        self.db.query("DELETE FROM vectors WHERE project = ?", self.project)
+        self._meta.set("vectors_added", 0)
+        self._set_centre(None)
+
+    def nearest(self, query: Floats, where: Clause, limit: int) -> dict[int, float]:
+        ids, distances = self._distances(query)
+        size = max(_SHORTLIST, 2 * limit)
+        shortlist = _closest(ids, distances, size)
+        passing = self._passing("p.id IN ? AND ", where, shortlist)
+        if len(passing) < size // 2 and len(ids) > size:
+            allowed = np.isin(ids, self._passing("", where))
+            passing = _closest(ids[allowed], distances[allowed], size)
+        cosines = self.cosines(query, passing)
+        return dict(sorted(cosines.items(), key=lambda pair: -pair[1])[:limit])
+
+    def cosines(self, query: Floats, passage_ids: Sequence[int]) -> dict[int, float]:
+        ids, vectors = self._read("passage_id IN ?", len(query), list(passage_ids))
+        return dict(zip(ids, np.clip(vectors @ query, -1, 1).tolist(), strict=True))
+
+    def _passing(self, among: str, where: Clause, *ids: list[int]) -> list[int]:
+        tables = "passages p CROSS JOIN memories m" if ids else "memories m CROSS JOIN passages p"
+        sql = f"SELECT p.id FROM {tables} WHERE {among}m.id = p.memory_id AND {where.sql}"
+        return [row[0] for row in self.db.query(sql, *ids, *where.values)]
+
+    def _read(self, condition: str, dimensions: int, *values: object) -> tuple[list[int], Floats]:
+        """Stored vectors, without any that are damaged."""
+        rows = self.db.query(
+            "SELECT passage_id, CAST(data AS BLOB) FROM vectors "
+            f"WHERE project = ? AND octet_length(data) = ? AND {condition}",
+            *(self.project, 2 * dimensions, *values),
+        )
+        halves = np.frombuffer(b"".join([row[1] for row in rows]), "<f2").reshape(-1, dimensions)
+        vectors = halves.astype(np.float32)
+        with np.errstate(all="ignore"):
+            vectors[~(np.einsum("ij,ij->i", vectors, vectors) < 1.1)] = 0
+        return [row[0] for row in rows], vectors
+
+    def _centre(self, dimensions: int) -> Floats:
+        centre = np.array(self._meta.get("centre") or [], np.float32)
+        return centre if len(centre) == dimensions else np.zeros(dimensions, np.float32)
+
+    def _set_centre(self, centre: list[float] | None) -> None:
+        self._meta.set("centre", centre)
+        self._meta.set("signs_epoch", self._meta.get("signs_epoch", 0) + 1)
+
+    def _recentre(self, dimensions: int) -> None:
+        ids, vectors = self._read("1", dimensions)
+        centre = vectors.mean(axis=0)
+        self._set_centre(centre.tolist())
+        self._sign(ids, vectors, centre)
+
+    def _sign(self, passage_ids: Sequence[int], vectors: Floats, centre: Floats) -> None:
+        rows = zip(passage_ids, _bits(vectors - centre), strict=True)
+        self.db.execute_many(
+            "INSERT OR REPLACE INTO signs (passage_id, project, bits) VALUES (?, ?, ?)",
+            [(passage_id, self.project, bits.tobytes()) for passage_id, bits in rows],
+        )
+
+    def _distances(self, query: Floats) -> tuple[NDArray[np.int64], NDArray[np.uint16]]:
+        with self._lock:
+            cache = self._refreshed(len(query))
+            ids, words = cache.ids[: cache.size], cache.words[:, : cache.size]
+        distances = np.zeros(len(ids), np.uint16)
+        for column, word in zip(words, _bits(query[None] - cache.centre)[0], strict=True):
+            distances += np.bitwise_count(column ^ word)
+        return ids, distances
+
+    def _refreshed(self, dimensions: int) -> _Cache:
+        """The cache, with all that any process has committed since it was last used."""
+        epoch = (self._meta.get("signs_epoch", 0), dimensions)
+        if self._cache.epoch != epoch:
+            self._cache = _Cache(epoch, self._centre(dimensions))
+        cache = self._cache
+        sql = (
+            "SELECT change, passage_id, CAST(bits AS BLOB) FROM signs WHERE change > ? "
+            "AND project = ? AND octet_length(bits) = ? ORDER BY change LIMIT ?"
+        )
+        width = len(cache.words)
+        while rows := self.db.query(sql, cache.change, self.project, 8 * width, _BATCH):
+            changes, ids, bits = zip(*rows, strict=True)
+            cache.extend(ids, np.frombuffer(b"".join(bits), np.uint64).reshape(-1, width))
+            cache.change = changes[-1]
+        return cache
+
+
+class _Cache:
+    """Sign bits by column, so that a scan runs over contiguous memory. It only ever grows."""
+
+    def __init__(self, epoch: object, centre: Floats | None = None) -> None:
+        self.epoch = epoch
+        self.centre = np.zeros(0, np.float32) if centre is None else centre
+        self.change = 0
+        self.size = 0
+        self.ids = np.zeros(0, np.int64)
+        self.words = np.zeros((-(-len(self.centre) // 64), 0), np.uint64)
+
+    def extend(self, ids: Sequence[int], bits: NDArray[np.uint64]) -> None:
+        end = self.size + len(ids)
+        if end > len(self.ids):
+            spare = end + end // 4 - len(self.ids)
+            self.ids = np.pad(self.ids, (0, spare))
+            self.words = np.pad(self.words, ((0, 0), (0, spare)))
+        self.ids[self.size : end] = ids
+        self.words[:, self.size : end] = bits.T
+        self.size = end
+
+
+def _bits(vectors: Floats) -> NDArray[np.uint64]:
+    padded = np.pad(vectors > 0, ((0, 0), (0, -vectors.shape[1] % 64)))
+    return np.packbits(padded, axis=1).view(np.uint64)
+
+
+def _closest(ids: NDArray[np.int64], distances: NDArray[Any], size: int) -> list[int]:
+    if len(ids) > size:
+        ids = ids[np.argpartition(distances, size)[:size]]
+    return list(ids.tolist())

@@ -1,0 +1,49 @@
+"""One project's memory in one database."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from datetime import datetime
+
+from minna.errors import InputError
+from minna.settings import Settings
+from minna.store.database import Database
+from minna.store.graph import Graph
+from minna.store.history import History
+from minna.store.memories import Memories
+from minna.store.meta import Meta
+from minna.store.passages import Passages
+from minna.store.sqlite.database import SQLite
+from minna.store.vectors import Vectors
+
+PERSONAL_IDS_FROM = 1_000_000_000
+
+
+class Store:
+    """Every operation is bound to the project, so none can forget the scope."""
+
+    def __init__(
+        self, db: Database, project: str, now: Callable[[], datetime], half_life: float
+    ) -> None:
+        self.db = db
+        self.project = project
+        self.memories = Memories(db, project, now, half_life)
+        self.history = History(db, project)
+        self.passages = Passages(db, project)
+        self.vectors = Vectors(db, project)
+        self.graph = Graph(db, project)
+        self.meta = Meta(db, project)
+
+    def writing(self, *, wait: bool = True) -> AbstractContextManager[None]:
+        """A transaction: all of its changes are committed together, or none is."""
+        return self.db.writing(self.project, wait=wait)
+
+
+def open_store(
+    location: str, project: str, settings: Settings, now: Callable[[], datetime]
+) -> Store:
+    """The store at a location. Nothing is created until the first write."""
+    if "://" in location:
+        raise InputError("The store must be a file. Give a path instead of a URL.")
+    personal = location == str(settings.home / "minna.db")
+    db = SQLite(location, settings.busy_timeout, PERSONAL_IDS_FROM if personal else 0)
+    return Store(db, project, now, settings.half_life_days)

@@ -1,0 +1,81 @@
+"""The model that a store's vectors come from, and the passages still waiting for one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+
+from minna.store.database import Table, VectorIndex
+from minna.store.meta import Meta
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+Floats: TypeAlias = "NDArray[np.float32]"
+
+_SAME_MODEL_DISTANCE = 0.3
+
+
+class Space(NamedTuple):
+    """A model, known by what it makes of a fixed sentence: names can lie, or be missing."""
+
+    name: str
+    probe: list[float]
+
+    def matches(self, other: Space) -> bool:
+        if len(self.probe) != len(other.probe):
+            return False
+        squares = sum((a - b) ** 2 for a, b in zip(self.probe, other.probe, strict=True))
+        return squares < _SAME_MODEL_DISTANCE**2 and (any(self.probe) or self.name == other.name)
+
+
+class Vectors(Table):
+    @cached_property
+    def index(self) -> VectorIndex:
+        """Made on first use, because it needs NumPy."""
+        return self.db.vector_index(self.project)
+
+    def space(self) -> Space | None:
+        """The recorded model, or None before the first vector."""
+        recorded: Any = Meta(self.db, self.project).get("model")
+        return Space(*recorded) if recorded else None
+
+    def restart(self, space: Space) -> None:
+        """Record a model, drop every vector, and queue every passage."""
+        Meta(self.db, self.project).set("model", space)
+        self.index.clear()
+        self.db.query(
+            "INSERT INTO pending (project, passage_id) SELECT project, id FROM passages "
+            "WHERE project = ? ON CONFLICT DO NOTHING",
+            self.project,
+        )
+
+    def pending(self, limit: int) -> list[tuple[int, int, int, int]]:
+        """Passages with no vector, newest first, as id, memory id, start and end."""
+        return self.db.query(
+            "SELECT p.id, p.memory_id, p.start_at, p.end_at FROM pending q "
+            "JOIN passages p ON p.project = q.project AND p.id = q.passage_id "
+            "WHERE q.project = ? ORDER BY q.passage_id DESC LIMIT ?",
+            self.project,
+            limit,
+        )
+
+    def pending_count(self) -> int:
+        sql = "SELECT COUNT(*) FROM pending WHERE project = ?"
+        return int(self.db.query(sql, self.project)[0][0])
+
+    def save(self, passage_ids: Sequence[int], vectors: Floats, space: Space) -> None:
+        """Keep the vectors that are still wanted. The first ones decide the store's model."""
+        if self.space() is None:
+            Meta(self.db, self.project).set("model", space)
+        rows = self.db.query(
+            "DELETE FROM pending WHERE project = ? AND passage_id IN ? RETURNING passage_id",
+            self.project,
+            list(passage_ids),
+        )
+        wanted = {row[0] for row in rows}
+        keep = [i for i, passage_id in enumerate(passage_ids) if passage_id in wanted]
+        if keep:
+            self.index.add([passage_ids[i] for i in keep], vectors[keep], space.name)

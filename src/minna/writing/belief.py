@@ -1,0 +1,53 @@
+"""Raising and lowering confidence. Fading is computed on reading and never written back."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from minna.engine import Engine
+from minna.errors import StoreError
+from minna.records import Memory
+from minna.rules import PENALTY, REWARD, shifted
+from minna.writing.changes import change
+from minna.writing.editing import live
+from minna.writing.rivals import undemoted
+
+
+def verify(engine: Engine, memory_id: int) -> Memory:
+    store = engine.locate(memory_id)[0]
+    with store.writing():
+        memory = live(engine, memory_id)
+        now = engine.stamp()
+        change(
+            engine,
+            store,
+            memory,
+            "verified",
+            verified_at=now,
+            affirmed_at=now,
+            outdated_by=None,
+            base_confidence=undemoted(memory).base_confidence,
+        )
+        return live(engine, memory_id)
+
+
+def feedback(engine: Engine, memory_id: int, *, helpful: bool) -> tuple[Memory, Memory]:
+    store = engine.locate(memory_id)[0]
+    with store.writing():
+        before = live(engine, memory_id)
+        change(
+            engine,
+            store,
+            before,
+            "helpful" if helpful else "unhelpful",
+            base_confidence=shifted(before.base_confidence, REWARD if helpful else -PENALTY),
+            helpful_count=before.helpful_count + bool(helpful),
+            verified_at=engine.stamp() if helpful else before.verified_at,
+        )
+        return before, live(engine, memory_id)
+
+
+def count_retrieval(engine: Engine, memories: Sequence[Memory]) -> None:
+    """Count a use of each. A read must not wait or fail for this, so it may be skipped."""
+    for store in engine.stores() if memories else ():
+        with suppress(StoreError), store.writing(wait=False):
+            store.memories.count_retrieval([memory.id for memory in memories])

@@ -1,0 +1,66 @@
+"""The two ways a row changes, each keeping the indexes and the history in step.
+
+Call them inside `store.writing()`.
+"""
+
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+
+from minna.engine import Engine
+from minna.records import Event, Memory
+from minna.store import Store
+from minna.store.passages import pieces_of, searchable
+from minna.writing.drafts import Draft, names_in
+
+_CLOCKS = ("verified_at", "affirmed_at", "retired_at")
+
+
+def insert(store: Store, draft: Draft) -> Memory:
+    """Add a memory as it stands."""
+    memory = draft.memory
+    if memory.thread is not None and memory.position is None:
+        memory = replace(memory, position=store.memories.next_position(memory.thread))
+    entity_ids = _entity_ids(store, draft.names)
+    memory_id = store.memories.add(memory, entity_ids[0] if memory.entity else None)
+    store.passages.add(memory_id, draft.pieces)
+    store.graph.mention(memory_id, entity_ids)
+    return replace(memory, id=memory_id)
+
+
+def change(
+    engine: Engine,
+    store: Store,
+    memory: Memory,
+    event: str,
+    *,
+    wording: str | None = None,
+    **fields: Any,
+) -> Memory:
+    """Set some fields, and record the event with what they were. Set `value` to reword."""
+    now = engine.stamp()
+    reworded: dict[str, Any] = {"text": ""} if "value" in fields else {}
+    changed = replace(memory, updated_at=now, **fields, **reworded)
+    before = {
+        name: _plain(getattr(memory, name))
+        for name in (*fields, *reworded)
+        if getattr(memory, name) != getattr(changed, name) and name not in _CLOCKS
+    }
+    store.memories.save(changed)
+    store.history.add(Event(memory.id, now, event, wording=wording, before=before))
+    if (searchable(changed), changed.speaker) != (searchable(memory), memory.speaker):
+        store.passages.remove([memory.id])
+        store.passages.add(memory.id, pieces_of(changed))
+    if names_in(changed) != names_in(memory):
+        named_before = store.graph.unmention([memory.id])
+        store.graph.mention(memory.id, _entity_ids(store, names_in(changed)))
+        store.graph.prune(named_before)
+    return changed
+
+
+def _entity_ids(store: Store, names: list[str]) -> list[int]:
+    return [store.graph.ensure(name).id for name in names]
+
+
+def _plain(value: object) -> object:
+    return value.isoformat() if isinstance(value, datetime) else value

@@ -1,0 +1,104 @@
+"""Making a caller's input ready to write. All the slow work is done here, outside the lock."""
+
+import json
+import os
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple, cast
+
+from minna.engine import Engine
+from minna.errors import InputError
+from minna.records import Memory
+from minna.rules import FREE_TEXT, KINDS
+from minna.store.passages import Piece, pieces_of
+from minna.text.entities import entity_key, extract_entities
+from minna.text.inputs import MAX_NAME, MAX_TEXT, number
+from minna.text.times import When, moment
+from minna.writing.guard import Guard
+
+
+class Draft(NamedTuple):
+    """A clean memory with no id yet, its index pieces, and the entities that it names."""
+
+    memory: Memory
+    pieces: list[Piece]
+    names: list[str]
+    warnings: list[str]
+
+
+def draft(
+    engine: Engine,
+    kind: str,
+    text: object,
+    *,
+    entity: str | None = None,
+    attribute: str | None = None,
+    key: str | None = None,
+    tags: Iterable[str] | str | None = (),
+    at: When | None = None,
+    context: str | None = None,
+    category: str | None = None,
+    source: str | None = None,
+    thread: str | None = None,
+    speaker: str | None = None,
+    agent: str | None = None,
+    metadata: Mapping[str, Any] | None = None,
+    base_confidence: float = 1.0,
+    decay: str | None = None,
+    pinned: bool = False,
+) -> Draft:
+    """Check and clean every field. With an attribute, `text` is its value."""
+    guard = Guard(engine.settings)
+    attribute = guard.optional(attribute, "attribute")
+    field = "value" if attribute else "text"
+    if kind == "message":
+        value = guard.text(text, field)
+    else:
+        value = guard.required(text, field, MAX_TEXT, attribute or "")
+    if not isinstance(metadata, Mapping | None):
+        raise InputError("The metadata must be a mapping of names to values.")
+    category = guard.optional(category, "category")
+    thread = guard.optional(thread, "thread")
+    now = engine.stamp()
+    said = now if at is None else moment(at)
+    memory = Memory(
+        uid=os.urandom(16).hex(),
+        kind=kind,
+        value=value,
+        entity=guard.optional(entity, "entity"),
+        attribute=attribute,
+        key=_key(kind, guard.optional(key, "key", 8 * MAX_NAME), category, attribute, thread),
+        tags=guard.names(tags, "tags"),
+        context=guard.optional(context, "context", MAX_TEXT),
+        category=category,
+        source=guard.optional(source, "source") or "user",
+        thread=thread,
+        speaker=guard.optional(speaker, "speaker"),
+        agent=guard.optional(agent or engine.settings.agent or None, "agent"),
+        metadata=cast("dict[str, Any]", guard.data(metadata or {})),
+        base_confidence=number(base_confidence, "confidence"),
+        decay=decay or KINDS[kind].decay,
+        pinned=bool(pinned),
+        at=said,
+        affirmed_at=said,
+        created_at=now,
+        verified_at=now,
+        updated_at=now,
+    )
+    return Draft(memory, pieces_of(memory), names_in(memory), guard.warnings)
+
+
+def names_in(memory: Memory) -> list[str]:
+    """The entities that a memory is about."""
+    if memory.entity:
+        return [memory.entity]
+    return extract_entities(memory.text) if memory.kind in FREE_TEXT else []
+
+
+def _key(
+    kind: str, key: str | None, category: str | None, attribute: str | None, thread: str | None
+) -> str | None:
+    if kind == "preference":
+        return json.dumps([entity_key(category or ""), entity_key(attribute or "")])
+    if attribute:
+        return entity_key(attribute)
+    return json.dumps([thread, key]) if key and thread else key

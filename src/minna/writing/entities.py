@@ -1,0 +1,79 @@
+"""Declaring, joining and linking entities."""
+
+from collections.abc import Sequence
+
+from minna.engine import Engine
+from minna.errors import InputError, NotFoundError
+from minna.records import ENTITY_TYPES
+from minna.store import Store
+from minna.text.inputs import as_text
+from minna.writing.guard import Guard
+
+
+def declare(engine: Engine, name: str, entity_type: str, aliases: Sequence[str], scope: str) -> int:
+    guard = Guard(engine.settings)
+    name, aliases = guard.required(name, "name"), guard.names(aliases, "aliases")
+    if (kind := str(entity_type).strip().lower()) not in ENTITY_TYPES:
+        raise InputError(
+            f"Unknown entity type {entity_type!r:.40}. Use one of: {', '.join(ENTITY_TYPES)}. For "
+            "a decision, error, task, tool or pattern, use concept and a name such as adr:shop:jwt."
+        )
+    store = engine.store_for(scope)
+    with store.writing():
+        head = store.graph.family(store.graph.ensure(name).id)[0]
+        if head.declared and kind == "concept":  # the default type does not undo a chosen one
+            kind = head.entity_type
+        store.graph.save(head._replace(entity_type=kind, declared=1))
+        for alias in aliases:
+            _join(store, alias, head.id)
+    return head.id
+
+
+def _join(store: Store, alias: str, head_id: int) -> None:
+    node = store.graph.ensure(alias)
+    family = store.graph.family(node.id)
+    if node.alias_of not in (None, head_id):
+        raise InputError(
+            f"{alias} is already an alias of {family[0].name}. Remove that alias first."
+        )
+    for member in family:
+        if member.id != head_id:
+            store.graph.save(member._replace(alias_of=head_id, declared=1))
+
+
+def part(engine: Engine, alias: str) -> None:
+    alias = as_text(alias, "alias")
+    for store in engine.stores():
+        with store.writing():
+            if (node := store.graph.node(alias)) and node.alias_of:
+                linked = bool(store.graph.relations([node.id]))
+                store.graph.save(node._replace(alias_of=None, declared=int(linked)))
+                store.graph.prune([node.id])
+                return
+    raise NotFoundError(f"{alias!r} is not an alias of any entity. Check it with `minna who`.")
+
+
+def relate(engine: Engine, from_entity: str, to_entity: str, rel_type: str, scope: str) -> bool:
+    guard = Guard(engine.settings)
+    names = guard.required(from_entity, "from_entity"), guard.required(to_entity, "to_entity")
+    rel_type = guard.required(rel_type, "rel_type")
+    store = engine.store_for(scope)
+    with store.writing():
+        source, target = (store.graph.family(store.graph.ensure(name).id)[0] for name in names)
+        if source.id == target.id:
+            raise InputError(f"Both names stand for {source.name}. Link two different entities.")
+        for node in (source, target):
+            store.graph.save(node._replace(declared=1))
+        return store.graph.relate(source.id, target.id, rel_type)
+
+
+def unrelate(engine: Engine, from_entity: str, to_entity: str, rel_type: str) -> bool:
+    removed = False
+    for store in engine.stores():
+        with store.writing():
+            sources, targets = (
+                [node.id for node in store.graph.family(as_text(name, "entity"))]
+                for name in (from_entity, to_entity)
+            )
+            removed |= store.graph.unrelate(sources, targets, as_text(rel_type, "rel_type"))
+    return removed

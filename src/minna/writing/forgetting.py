@@ -1,0 +1,137 @@
+"""Forgetting, which can be undone, and purging, which cannot."""
+
+from collections.abc import Iterator, Sequence
+
+from minna.engine import Engine
+from minna.errors import InputError, NotFoundError
+from minna.records import Forgotten, Memory
+from minna.rules import FREE_TEXT, HIDDEN_BELOW, STARTING_TRUST
+from minna.search.history import predecessors, successors
+from minna.store import Filter, Store
+from minna.text.inputs import as_text
+from minna.writing.changes import change
+from minna.writing.rivals import contradicted, demote_older, release, rivals_of
+
+_EVERY_STATE = ("active", "superseded", "archived", "forgotten")
+_BATCH = 500
+_COPIES = "any backup or export made before now"
+
+
+def forget(engine: Engine, memory_id: int, *, purge: bool) -> Forgotten:
+    store = engine.locate(memory_id)[0]
+    return _outcome([_remove(engine, store, [memory_id], purge=purge)], [store], purge=purge)
+
+
+def forget_all(engine: Engine, only: Filter, *, purge: bool) -> Forgotten:
+    """In the project's store only: a filter must not reach what other projects rely on."""
+    if only == Filter():
+        raise InputError(
+            "A blank filter would forget everything. Give a tag, kind, thread or time."
+        )
+    store = engine.project
+    ids = store.memories.ids(_widened(only, purge=purge)) if store.db.exists() else []
+    return _outcome([_remove(engine, store, ids, purge=purge)], [store] if ids else [], purge=purge)
+
+
+def forget_entity(engine: Engine, name: str, *, purge: bool) -> Forgotten:
+    name = as_text(name, "entity")
+    parts, stores = [], []
+    for store in engine.stores():
+        if family := [node.id for node in store.graph.family(name)]:
+            with store.writing():
+                ids = store.memories.ids(_widened(Filter(about=family), purge=purge))
+                part = _remove(engine, store, ids, purge=purge)
+                if purge:
+                    left = store.memories.ids(_widened(Filter(mentioning=family), purge=True))
+                    store.graph.delete(family)
+                    part = Forgotten(part.ids, True, [f"memory {i}, which names it" for i in left])
+            parts.append(part)
+            stores.append(store)
+    if not stores:
+        raise NotFoundError(f"No entity is named {name!r}. Check the name with `minna who`.")
+    return _outcome(parts, stores, purge=purge)
+
+
+def restore(engine: Engine, memory_id: int) -> Memory:
+    """Make a memory current again. Whatever holds its place now gives way to it."""
+    store = engine.locate(memory_id)[0]
+    with store.writing():
+        memory = engine.locate(memory_id)[1]
+        if memory.state == "active":
+            return memory
+        now = engine.stamp()
+        for holder in _holders(store, memory):
+            retired = {"state": "superseded", "superseded_by": memory.id, "retired_at": now}
+            change(engine, store, holder, "replaced", wording=None, **retired)
+        distrusted = memory.decay == "category" and memory.base_confidence < HIDDEN_BELOW
+        memory = change(
+            engine,
+            store,
+            memory,
+            "restored",
+            state="active",
+            superseded_by=None,
+            retired_at=None,
+            verified_at=now,
+            affirmed_at=now if memory.state == "superseded" else memory.affirmed_at,
+            base_confidence=STARTING_TRUST if distrusted else memory.base_confidence,
+        )
+        if memory.kind in FREE_TEXT:
+            demote_older(engine, store, memory, contradicted(rivals_of(store, memory)))
+        return engine.locate(memory_id)[1]
+
+
+def _holders(store: Store, memory: Memory) -> list[Memory]:
+    holders = [*successors(store, memory)[-1:], store.memories.same_as(memory)]
+    if memory.key and not memory.entity:
+        holders.append(store.memories.with_key(memory.kind, memory.key))
+    return list({each.id: each for each in holders if each and each.state == "active"}.values())
+
+
+def _widened(only: Filter, *, purge: bool) -> Filter:
+    states = _EVERY_STATE if purge else ("active", "archived")
+    return only._replace(states=states, min_confidence=only.min_confidence or 0)
+
+
+def _remove(engine: Engine, store: Store, ids: Sequence[int], *, purge: bool) -> Forgotten:
+    removed: list[int] = []
+    unreached: list[str] = []
+    for batch in _batches(ids):
+        with store.writing():
+            memories = list(store.memories.get_many(batch).values())
+            if purge:
+                memories += [old for memory in memories for old in predecessors(store, memory)]
+            gone = list(dict.fromkeys(memory.id for memory in memories))
+            if purge:
+                unreached += _erase(store, gone)
+            else:
+                for memory in memories:
+                    if memory.state != "forgotten":
+                        when = memory.retired_at or engine.stamp()
+                        change(
+                            engine, store, memory, "forgotten", state="forgotten", retired_at=when
+                        )
+            release(engine, store, gone)
+        removed += gone
+    return Forgotten(removed, purge, unreached)
+
+
+def _erase(store: Store, ids: list[int]) -> list[str]:
+    store.passages.remove(ids)
+    named = store.graph.unmention(ids)
+    store.memories.delete(ids)
+    return [
+        f"the entity {name}, which was declared or linked (purge it with `minna forget --entity`)"
+        for name in store.graph.prune(named)
+    ]
+
+
+def _outcome(parts: list[Forgotten], stores: list[Store], *, purge: bool) -> Forgotten:
+    unreached = [item for part in parts for item in part.unreached]
+    if purge and stores:
+        unreached += [*(item for store in stores for item in store.db.scrub()), _COPIES]
+    return Forgotten([id_ for part in parts for id_ in part.ids], purge, unreached)
+
+
+def _batches(ids: Sequence[int]) -> Iterator[Sequence[int]]:
+    return (ids[start : start + _BATCH] for start in range(0, len(ids), _BATCH))

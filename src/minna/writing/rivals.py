@@ -1,0 +1,85 @@
+"""Finding the stored facts that a new one repeats or contradicts, and settling which is current."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from minna.engine import Engine
+from minna.records import Memory
+from minna.rules import FREE_TEXT, PENALTY, shifted
+from minna.store import Filter, Store
+from minna.text.differences import Change, compare
+from minna.text.terms import content_terms
+from minna.writing.changes import change
+
+_OPENING = 1000
+_EACH_LOOKUP = 12
+_COMPARED = 8
+_MIN_SHARED = 0.4
+
+
+def rivals_of(store: Store, memory: Memory) -> list[tuple[Memory, Change]]:
+    """Live facts that are not simply different from this one, closest first.
+
+    Repeats and corrections keep a fact's subject, which comes first, and most of its words. So a
+    few bounded lookups find them, and a write costs the same in a store of any size.
+    """
+    words = content_terms(memory.text[:_OPENING])
+    counts = store.passages.frequencies(words).of
+    known = [word for word in words if word in counts]
+    rarest = sorted(known, key=counts.__getitem__)
+    lookups = {tuple(known[:2]), tuple(known[: len(known) // 2 + 1]), tuple(rarest[:1])}
+    lookups.add(tuple(rarest[1:3]))
+    where = store.memories.where(Filter(kinds=FREE_TEXT, min_confidence=0))
+    found = {
+        passage_id
+        for terms in lookups
+        for passage_id in store.passages.keywords.newest(terms, where, _EACH_LOOKUP)
+    }
+    shared: dict[int, float] = {}
+    for passage in store.passages.get(list(found), where) if found else ():
+        theirs = set(passage.terms.split())
+        common = sum(word in theirs for word in known)
+        if passage.memory_id != memory.id and common >= _MIN_SHARED * min(len(words), len(theirs)):
+            shared[passage.memory_id] = common / (len(words) + len(theirs) - common)
+    closest = sorted(shared, key=lambda id_: (-shared[id_], -id_))[:_COMPARED]
+    others = store.memories.get_many(closest) if closest else {}
+    compared = (
+        (others[id_], compare(others[id_].text, memory.text))
+        for id_ in closest
+        if others[id_].agent == memory.agent
+    )
+    return [(other, how) for other, how in compared if how is not Change.DISTINCT]
+
+
+def demote_older(
+    engine: Engine, store: Store, memory: Memory, others: Sequence[Memory]
+) -> list[int]:
+    """Of each contradicting pair, mark the older and lower it, once. Return those now marked."""
+    demoted = []
+    for other in others:
+        older, newer = sorted((other, memory), key=lambda m: (m.affirmed_at, m.id))
+        if older.outdated_by is None and older.id not in demoted:
+            lowered = shifted(older.base_confidence, -PENALTY)
+            change(engine, store, older, "demoted", outdated_by=newer.id, base_confidence=lowered)
+            demoted.append(older.id)
+    return demoted
+
+
+def undemoted(memory: Memory) -> Memory:
+    """The memory with any demotion undone."""
+    if memory.outdated_by is None:
+        return memory
+    return replace(
+        memory, outdated_by=None, base_confidence=shifted(memory.base_confidence, PENALTY)
+    )
+
+
+def release(engine: Engine, store: Store, ids: Sequence[int]) -> None:
+    """Undo the demotions that these memories caused, now that they are gone or say otherwise."""
+    for memory in store.memories.pointing_at("outdated_by", ids):
+        restored = undemoted(memory).base_confidence
+        change(engine, store, memory, "reinstated", outdated_by=None, base_confidence=restored)
+
+
+def contradicted(rivals: Sequence[tuple[Memory, Change]]) -> list[Memory]:
+    return [other for other, how in rivals if how is Change.CONTRADICTS]

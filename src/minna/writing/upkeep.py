@@ -1,0 +1,71 @@
+"""Looking after the stores: archiving what lost its trust, reindexing and backing up."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from minna.engine import Engine, Progress
+from minna.errors import ModelError, NotFoundError, StoreError
+from minna.rules import ARCHIVED_BELOW
+from minna.store import Filter, Store
+from minna.store.passages import pieces_of
+from minna.writing.changes import change
+
+_BATCH = 500
+_DISTRUSTED = Filter(hidden=True, states=("active",), min_confidence=ARCHIVED_BELOW)
+
+
+def archive_distrusted(engine: Engine) -> None:
+    """Run at start-up. It never waits for a writer: such facts are hidden from reads anyway."""
+    for store in engine.stores():
+        if store.memories.ids(_DISTRUSTED, 1):
+            with suppress(StoreError), store.writing(wait=False):
+                for memory in store.memories.find(_DISTRUSTED, _BATCH):
+                    now = engine.stamp()
+                    change(engine, store, memory, "archived", state="archived", retired_at=now)
+
+
+def reindex(engine: Engine, progress: Progress | None) -> int:
+    stores = engine.stores()
+    total = sum(_reindex_keywords(store) for store in stores)
+    if not engine.embedding.enabled:
+        return total
+    if model := engine.embedding.wait():
+        for store in stores:
+            with store.writing():
+                recorded = store.vectors.space()
+                resuming = store.meta.get("reindexing") and store.vectors.pending(1)
+                if not (resuming and recorded and recorded.matches(model.space)):
+                    store.vectors.restart(model.space)
+                    store.meta.set("reindexing", True)
+    if problem := engine.backlog.finish(progress):
+        raise ModelError(
+            f"The keyword index was rebuilt, but not all vectors: {problem}. Run it again."
+        )
+    for store in stores:
+        with store.writing():
+            store.meta.set("reindexing", False)
+    return total
+
+
+def _reindex_keywords(store: Store) -> int:
+    with store.writing():
+        store.passages.rebuild()
+    total = 0
+    for batch in store.memories.batches(_BATCH):
+        total += len(batch)
+        stale = [each.id for each in batch if pieces_of(each) != store.passages.pieces(each.id)]
+        if stale:
+            with store.writing():
+                store.passages.remove(stale)
+                for memory in store.memories.get_many(stale).values():
+                    store.passages.add(memory.id, pieces_of(memory))
+    return total
+
+
+def backup(engine: Engine, target: Path, scope: str) -> Path:
+    db = engine.store_for(scope).db
+    if not db.exists():
+        raise NotFoundError(f"There is no store at {db.location} yet. Remember something first.")
+    target = target.expanduser().resolve()
+    db.backup(target)
+    return target

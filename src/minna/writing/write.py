@@ -1,0 +1,134 @@
+"""The one write path: a draft is added, merged into a fact that it repeats, or updates its key."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from minna.engine import Engine
+from minna.errors import InputError
+from minna.records import Conflict, Memory, Written
+from minna.rules import KINDS, REWARD, shifted
+from minna.search.conflicts import attribute_conflict
+from minna.store import Store
+from minna.store.passages import pieces_of
+from minna.text.differences import Change
+from minna.writing.changes import change, insert
+from minna.writing.drafts import Draft
+from minna.writing.rivals import contradicted, demote_older, rivals_of, undemoted
+
+# Bulk work commits this many at a time, so that other writers get their turn.
+_BATCH = 200
+_KEYED_FIELDS = ("value", "context", "tags", "metadata", "speaker")
+
+
+def write(engine: Engine, store: Store, draft: Draft, replaces: int | None = None) -> Written:
+    """Write one draft and commit."""
+    with store.writing():
+        written = _apply(engine, store, draft, replaces)
+    engine.backlog.wake()
+    return written
+
+
+def write_all(engine: Engine, store: Store, drafts: Iterable[Draft]) -> Iterator[Written]:
+    """Write drafts in short transactions, yielding each outcome once it is committed."""
+    drafts = iter(drafts)
+    while batch := list(islice(drafts, _BATCH)):
+        with store.writing():
+            written = [_apply(engine, store, draft, None) for draft in batch]
+        engine.backlog.wake()
+        yield from written
+
+
+def _apply(engine: Engine, store: Store, draft: Draft, replaces: int | None) -> Written:
+    repeat = KINDS[draft.memory.kind].repeat
+    if repeat == "key":
+        memory, status = _by_key(engine, store, draft)
+        return Written(memory.id, status, draft.warnings)
+    draft = _under_own_name(store, draft)
+    rivals = rivals_of(store, draft.memory) if repeat == "merge" else []
+    repeats = [rival for rival in rivals if rival[1] is not Change.CONTRADICTS]
+    if same := store.memories.same_as(draft.memory):
+        memory, status = _merge(engine, store, same, draft.memory, Change.SAME)
+    elif repeats and replaces is None:
+        memory, status = _merge(engine, store, repeats[0][0], draft.memory, repeats[0][1])
+    else:
+        memory, status = insert(store, draft), "added"
+    if replaces is not None and replaces != memory.id:
+        _supersede(engine, store, replaces, memory)
+    others = [other for other in contradicted(rivals) if other.id not in (replaces, memory.id)]
+    demoted = demote_older(engine, store, memory, others)
+    conflicts = _conflicts(engine, store, memory, others)
+    return Written(memory.id, status, draft.warnings, conflicts, demoted)
+
+
+def _by_key(engine: Engine, store: Store, draft: Draft) -> tuple[Memory, str]:
+    new = draft.memory
+    old = store.memories.with_key(new.kind, new.key) if new.key else None
+    # Reading a transcript or a note again must not bring back what was forgotten from it.
+    if old is None or (old.state != "active" and new.thread is None):
+        return insert(store, draft), "added"
+    fields = {name: getattr(new, name) for name in _KEYED_FIELDS}
+    if old.state != "active" or all(getattr(old, name) == fields[name] for name in fields):
+        return old, "duplicate"
+    return change(engine, store, old, "edited", affirmed_at=new.at, **fields), "updated"
+
+
+def _under_own_name(store: Store, draft: Draft) -> Draft:
+    """The draft, about its entity's own name rather than an alias or another spelling."""
+    family = store.graph.family(draft.memory.entity) if draft.memory.entity else []
+    if not family or family[0].name == draft.memory.entity:
+        return draft
+    memory = replace(draft.memory, entity=family[0].name, text="")
+    return Draft(memory, pieces_of(memory), [family[0].name], draft.warnings)
+
+
+def _merge(
+    engine: Engine, store: Store, old: Memory, new: Memory, how: Change
+) -> tuple[Memory, str]:
+    """Saying a fact again confirms it. The fuller wording is kept, and the other in history."""
+    confirmed = undemoted(old) if new.affirmed_at >= old.affirmed_at else old
+    base = shifted(confirmed.base_confidence, REWARD if old.decay == "category" else 0)
+    fields: dict[str, Any] = {
+        "verified_at": new.verified_at,
+        "affirmed_at": max(old.affirmed_at, new.affirmed_at),
+        "outdated_by": confirmed.outdated_by,
+        "base_confidence": max(base, new.base_confidence),
+        "decay": new.decay if old.decay == "category" else old.decay,
+        "category": old.category if new.category in (None, "general") else new.category,
+        "tags": list(dict.fromkeys(old.tags + new.tags)),
+        "metadata": old.metadata | new.metadata,
+        "context": new.context or old.context,
+        "pinned": old.pinned or new.pinned,
+    }
+    if how is Change.ADDS_DETAIL:
+        return change(engine, store, old, "reworded", value=new.value, **fields), "updated"
+    wording = None if new.text == old.text else new.text
+    return change(engine, store, old, "repeated", wording=wording, **fields), "duplicate"
+
+
+def _supersede(engine: Engine, store: Store, old_id: int, new: Memory) -> None:
+    old = engine.locate(old_id)[1]
+    if old.superseded_by == new.id:
+        return
+    if old.state == "superseded":
+        raise InputError(
+            f"Memory {old.id} was already replaced by {old.superseded_by}, so nothing was "
+            "stored. Replace that one instead."
+        )
+    retired = max(old.at, new.affirmed_at)
+    change(
+        engine, store, old, "replaced", state="superseded", superseded_by=new.id, retired_at=retired
+    )
+
+
+def _conflicts(
+    engine: Engine, store: Store, memory: Memory, others: list[Memory]
+) -> list[Conflict]:
+    if memory.entity and memory.key:
+        conflict = attribute_conflict(engine, store, memory.entity, memory.key)
+        return [conflict] if conflict else []
+    if not others:
+        return []
+    current = store.memories.get_many([each.id for each in (*others, memory)]).values()
+    return [Conflict(None, None, sorted(current, key=lambda m: (m.affirmed_at, m.id)))]

@@ -1,0 +1,51 @@
+"""Every test runs in its own home and repository, with no model unless it asks for one."""
+
+import os
+from pathlib import Path
+
+import pytest
+from fakes import Clock
+
+from minna import Minna
+
+_MODEL_CACHE = os.environ.get("HF_HOME") or str(Path.home() / ".cache" / "huggingface")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("home")
+    for name in list(os.environ):
+        if name.startswith(("MINNA_", "MINNI_", "XDG_")) and not name.startswith("MINNA_TEST_"):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("HF_HOME", _MODEL_CACHE)
+    monkeypatch.setenv("HOME", str(folder))
+    monkeypatch.setenv("USERPROFILE", str(folder))
+    monkeypatch.setenv("MINNA_EMBEDDER", "none")
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def project(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("project")
+    (folder / ".git").mkdir()
+    monkeypatch.chdir(folder)
+    return folder
+
+
+@pytest.fixture
+def real_model(monkeypatch):
+    """The default model, already downloaded, for this test and the processes that it starts."""
+    monkeypatch.setenv("MINNA_EMBEDDER", "default")
+    with Minna(":memory:") as memory:
+        assert memory.load_model()
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def m(clock):
+    with Minna(clock=clock) as memory:
+        yield memory
