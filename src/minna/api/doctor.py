@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from minna.engine import Engine
 from minna.engine.backlog import other_model
@@ -29,7 +30,7 @@ def examine(engine: Engine) -> list[Check]:
             checks += _examine_store(engine, store, scope)
         except MinnaError as error:
             checks.append(Check(f"{scope} store", "failed", store.db.location, str(error)))
-    return list(dict.fromkeys(checks))
+    return checks
 
 
 def _model(engine: Engine) -> Check:
@@ -46,7 +47,9 @@ def _examine_store(engine: Engine, store: Store, scope: str) -> list[Check]:
     with store.writing():
         store.meta.set("examined_at", engine.now().isoformat())
     checks = [Check(f"{scope} store", "ok", f"{store.db.location} is writable"), *store.db.checks()]
-    if store is engine.project:
+    if store is not engine.project:
+        checks[1:] = [replace(check, name=f"{scope} {check.name}") for check in checks[1:]]
+    else:
         # In a project of its own and rolled back, so that nothing is left or disturbed.
         with suppress(_RollBackError), store.writing():
             checks += _round_trip(engine.in_project(os.urandom(8).hex()))

@@ -49,7 +49,8 @@ def load_settings(
     project = (project or _variable("PROJECT") or "").strip() or project_id
     name = DEFAULT_PROJECT if own and project == project_id else project or DEFAULT_PROJECT
     personal = None if chosen else str(home / "minna.db")
-    return Settings(root, home, location, personal, name, project or store_root.name, **options)
+    label = project or (store_root.name if own else DEFAULT_PROJECT)
+    return Settings(root, home, location, personal, name, label, **options)
 
 
 def _variable(name: str) -> str | None:

@@ -1,0 +1,76 @@
+from pathlib import Path
+
+import pytest
+from fakes import FakeEmbedder
+from processes import spawn
+
+from minna import InputError, Minna, NotFoundError
+
+
+def test_a_forgotten_memory_is_gone_from_reads_until_restored(m):
+    memory_id = m.store("atlas", "owner", "Ana")
+    m.forget(memory_id)
+    assert (m.search("atlas"), m.recall("atlas"), m.facts.probe("atlas")) == ([], [], [])
+    m.restore(memory_id)
+    assert [event.event for event in m.history(memory_id)] == ["added", "forgotten", "restored"]
+    assert m.search("atlas")[0].id == memory_id
+
+
+def test_a_purge_leaves_no_trace_for_any_process_or_on_disk():
+    with Minna(embedder=FakeEmbedder()) as m:
+        first = m.remember("The codeword is `plumwhistle`", tags="plumwhistle")
+        for n in range(300):
+            m.remember(f"Plum{n} and plumb{n} fill the pages around it")
+        m.update(first.id, text="The codeword is still `plumwhistle`")
+        last = m.remember("Ask Ana for Plumwhistle", replaces=first.id)
+        m.flush()
+        other = spawn("""
+            for _ in range(2):
+                print(len(m.search("plumwhistle") + m.find_entities("plumwhistle")))
+                sys.stdin.readline()
+        """)
+        assert int(other.stdout.readline()) > 0
+
+        purged = m.forget(last.id, purge=True)
+        assert (sorted(purged.ids), "backup" in purged.unreached[-1]) == ([first.id, last.id], True)
+        with pytest.raises(NotFoundError):
+            m.history(first.id)
+        scan = spawn("""
+            from pathlib import Path
+            print(any(b"plumwhistl" in f.read_bytes().lower() for f in Path(".spine").iterdir()))
+        """)
+        assert scan.communicate()[0].strip() == "False"
+        assert other.communicate("\n\n")[0].strip() == "0"
+        assert {check.status for check in m.doctor()[1:6]} == {"ok"}
+
+
+def test_a_purge_names_a_linked_entity_that_it_kept(m):
+    memory_id = m.store("plumwhistle", "owner", "Ana")
+    m.relate("plumwhistle", "atlas", "part_of")
+    assert "plumwhistle" in m.forget(memory_id, purge=True).unreached[0]
+    m.forget_entity("plumwhistle", purge=True)
+    assert m.get_related("atlas") == []
+    m.close()
+    assert b"plumwhistl" not in Path(m.settings.database).read_bytes()
+
+
+@pytest.mark.parametrize("purge", [False, True])
+def test_forgetting_by_filter_stays_in_its_project(tmp_path, purge):
+    with (
+        Minna(tmp_path / "a.db", project="red") as red,
+        Minna(tmp_path / "a.db", project="blue") as blue,
+    ):
+        red.remember("Codename is heron", tags="x")
+        blue.remember("Codename is heron", tags="x")
+        with pytest.raises(InputError, match="blank filter"):
+            red.forget_all(tags=" ", thread="", purge=purge)
+        assert len(red.forget_all(tags="x", purge=purge).ids) == 1
+        assert (len(red.search("heron")), len(blue.search("heron"))) == (0, 1)
+        assert red.remember("Codename is heron").status == "added"
+        assert len(red.search("heron")) == 1
+
+
+def test_ids_are_never_used_again(m):
+    first = m.remember("One")
+    m.forget(first.id, purge=True)
+    assert m.remember("One").id > first.id
