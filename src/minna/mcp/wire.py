@@ -10,6 +10,7 @@ import os
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 MAX_LINE = 16_000_000
@@ -30,7 +31,7 @@ class Wire:
         os.dup2(2, 1)
         sys.stdout = sys.stderr
         self._on_end = on_end
-        self._unanswered: set[str | int] = set()
+        self._unanswered: list[str | int] = []
         self._answered = threading.Condition()
 
     def readline(self) -> str:
@@ -51,8 +52,8 @@ class Wire:
         """Send one whole message."""
         self._output.write(line.encode())
         self._output.flush()
-        with self._answered:
-            self._unanswered.discard(json.loads(line).get("id"))
+        with self._answered, suppress(ValueError):
+            self._unanswered.remove(json.loads(line).get("id"))
             self._answered.notify()
 
     def flush(self) -> None:
@@ -76,7 +77,7 @@ class Wire:
             return None
         if "method" in message and (request_id := _id_of(message)) is not None:
             with self._answered:
-                self._unanswered.add(request_id)
+                self._unanswered.append(request_id)
         return text
 
     def _refuse(self, request_id: str | int | None, code: int, message: str) -> None:

@@ -8,7 +8,7 @@ from minna.operations.operation import Reply
 BUDGET = 20_000
 
 _ROOM_FOR_NOTES = 2_000
-_TEXT_LIMITS = (1_500, 300, 60)
+_TEXT_LIMITS = (1_500, 300, 30)
 _INNER_ITEMS = 50
 _IDS_NAMED = 15
 _PAGED = ("text", "value", "context")
