@@ -1,1 +1,1 @@
-"""Embedding models: naming, fetching, converting and running them."""
+"""Embedding and reranking models: naming, fetching, converting and running them."""

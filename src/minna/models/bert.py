@@ -34,6 +34,12 @@ _FAMILIES = {
     "camembert": ("encoder", _BERT, 2),
     "mpnet": ("encoder", _MPNET, 2),
 }
+# A classifier reads the first token through a layer, its activation, and a last layer.
+_HEADS = (
+    ("pooler.dense", "Tanh", "classifier"),
+    ("classifier.dense", "Tanh", "classifier.out_proj"),
+    ("pre_classifier", "Relu", "classifier"),
+)
 _MAX_TOKENS = 512
 
 
@@ -41,6 +47,12 @@ def build_encoder(folder: Path) -> bytes:
     """An ONNX file that gives the last hidden state of the model in this folder."""
     bert = Bert(folder)
     return bert.graph.serialise(bert.encode())
+
+
+def build_classifier(folder: Path) -> bytes:
+    """An ONNX file that gives the logits of the sequence classifier in this folder."""
+    bert = Bert(folder)
+    return bert.graph.serialise(bert.classify(bert.encode()))
 
 
 class Bert:
@@ -73,6 +85,17 @@ class Bert:
         for layer in range(self._config.get("num_hidden_layers") or self._config["n_layers"]):
             hidden = self._layer(hidden, f"{self._stack}.layer.{layer}", mask, bias)
         return hidden
+
+    def classify(self, hidden: str) -> str:
+        """Add the checkpoint's classification head, and return the name of its logits."""
+        graph = self.graph
+        for inner, activation, outer in _HEADS:
+            if f"{inner}.weight" in self._names and f"{outer}.weight" in self._names:
+                first = graph.add("Gather", hidden, np.array(0, np.int64), axis=1)
+                pooled = graph.add("Gemm", first, *self._weight_and_bias(inner), transB=1)
+                active = graph.add(activation, pooled)
+                return graph.add("Gemm", active, *self._weight_and_bias(outer), transB=1)
+        raise ModelError("This model has no classification head. Choose a cross-encoder.")
 
     def dense(self, value: str, name: str) -> str:
         """Apply the checkpoint's linear layer of that name."""

@@ -9,7 +9,7 @@ from minna.models import hub
 _GRAPH_VERSION = 1  # raise it when the builder's output changes
 
 
-def runnable_graph(folder: Path) -> Path:
+def runnable_graph(folder: Path, *, classifier: bool = False) -> Path:
     """The model's ONNX file: the publisher's, else one built from its weights and cached."""
     weights = hub.weights(folder)
     if weights.suffix == ".onnx":
@@ -17,22 +17,23 @@ def runnable_graph(folder: Path) -> Path:
     stat = weights.stat()
     identity = (_GRAPH_VERSION, weights.resolve(), stat.st_size, stat.st_mtime_ns)
     digest = hashlib.sha256(repr(identity).encode() + (folder / "config.json").read_bytes())
-    target = hub.assets_folder() / f"{digest.hexdigest()[:32]}.onnx"
+    suffix = "-classifier.onnx" if classifier else ".onnx"
+    target = hub.assets_folder() / f"{digest.hexdigest()[:32]}{suffix}"
     if not target.is_file():
-        _convert(folder, target)
+        _convert(folder, target, classifier)
     return target
 
 
-def _convert(folder: Path, target: Path) -> None:
+def _convert(folder: Path, target: Path, classifier: bool) -> None:
     from filelock import FileLock
 
-    from minna.models.bert import build_encoder
+    from minna.models.bert import build_classifier, build_encoder
 
     target.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(target.with_suffix(".lock")):
         if target.is_file():
             return
-        content = build_encoder(folder)
+        content = build_classifier(folder) if classifier else build_encoder(folder)
         partial = target.with_suffix(".partial")
         with partial.open("wb") as file:
             file.write(content)

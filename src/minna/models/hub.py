@@ -38,7 +38,7 @@ def find(source: str) -> Path | None:
     return _snapshot(source, _RECEIPT) if re.fullmatch(_REPO, source) else None
 
 
-def download(repo: str) -> Path:
+def download(repo: str, otherwise: str = "set MINNA_EMBEDDER to onnx:FOLDER or none") -> Path:
     """Fetch the files that Minna needs into the standard cache, and return their folder."""
     if not re.fullmatch(_REPO, repo):
         raise ModelError(
@@ -54,7 +54,7 @@ def download(repo: str) -> Path:
         cause = str(error).strip().partition("\n")[0].rstrip(".") or type(error).__name__
         raise ModelError(
             f"Cannot download the model {repo}: {cause}. Check its name and the connection, set "
-            "HF_ENDPOINT to a mirror, or set MINNA_EMBEDDER to onnx:FOLDER or none."
+            f"HF_ENDPOINT to a mirror, or {otherwise}."
         ) from error
     with contextlib.suppress(OSError):  # a read-only cache still serves
         (_repo_cache(repo) / _RECEIPT).write_text(folder.name, encoding="utf-8")

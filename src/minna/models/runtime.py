@@ -73,10 +73,20 @@ class TextModel:
         """Yield each text's position and its output, one row a token, shortest text first."""
         with _gate.enter():
             encodings = [self._tokenizer.encode(self._clip(text)) for text in texts]
+        for position, output in self._run_all(encodings):
+            yield position, output[: len(encodings[position])]
+
+    def run_pairs(self, first: str, seconds: Sequence[str]) -> Iterator[tuple[int, Floats]]:
+        """Yield each second text's position and the output for it read after the first."""
+        first = self._clip(first)
+        with _gate.enter():
+            encodings = [self._tokenizer.encode((first, self._clip(text))) for text in seconds]
+        return self._run_all(encodings)
+
+    def _run_all(self, encodings: list[Encoding]) -> Iterator[tuple[int, Floats]]:
         for batch in _batches([len(encoding) for encoding in encodings]):
             outputs = self._run_batch([encodings[position] for position in batch])
-            for position, output in zip(batch, outputs, strict=True):
-                yield position, output[: len(encodings[position])]
+            yield from zip(batch, outputs, strict=True)
 
     def _clip(self, text: str) -> str:
         return text[: self._max_characters].encode(errors="replace").decode()
@@ -93,7 +103,7 @@ class TextModel:
                 [output] = self._session.run([self._output], {n: feed[n] for n in self._inputs})
             except Exception as error:  # ONNX Runtime's errors share no narrower base
                 raise ModelError(
-                    f"The model failed to run: {error}. Choose another with MINNA_EMBEDDER."
+                    f"The model failed to run: {error}. Choose another model."
                 ) from error
         return np.asarray(output, np.float32)
 
