@@ -1,14 +1,18 @@
 """The keyword index: FTS5 over terms made in Python."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import combinations
 
 from minna.store.database import Table
 from minna.store.filters import Clause
+from minna.store.passages import Frequencies, Passages
+from minna.store.sqlite.passing import best_passing
 
-_MEETING = (
-    "CROSS JOIN passages p CROSS JOIN memories m WHERE p.id = k.rowid AND m.id = p.memory_id AND"
-)
-_SPARE = 2
+_MATCHES = "SELECT rowid FROM keywords WHERE keywords MATCH ?"
+_SCORED_A_RESULT = 4
+_LEAST_SCORED = 300
+_PAIRED_TERMS = 12
 
 
 class Keywords(Table):
@@ -20,41 +24,68 @@ class Keywords(Table):
         self.db.execute_many(sql, passages)
 
     def best(self, terms: Sequence[str], where: Clause, limit: int) -> list[int]:
-        if not terms:
+        counts = Passages(self.db, self.project).frequencies(terms)
+        if not counts.of:
             return []
-        match = _expression(terms, "OR")
-        # Checking every match against the filter costs more than ranking it, so first see
-        # whether enough of the best ones pass.
-        ranked = "SELECT rowid FROM keywords WHERE keywords MATCH ? ORDER BY bm25(keywords) LIMIT ?"
-        top = [row[0] for row in self.db.query(ranked, match, limit * _SPARE)]
-        rows = self.db.query(
-            "SELECT p.id FROM passages p CROSS JOIN memories m "
-            f"WHERE p.id IN ? AND m.id = p.memory_id AND {where.sql}",
-            top,
-            *where.values,
-        )
-        if len(rows) >= limit or len(top) < limit * _SPARE:
-            passing = {row[0] for row in rows}
-            return [passage_id for passage_id in top if passage_id in passing][:limit]
-        return self._matching(match, where, "bm25(keywords)", limit)
+        return best_passing(self.db, partial(self._ranking, counts), where, limit)
 
     def newest(self, terms: Sequence[str], where: Clause, limit: int) -> list[int]:
         if not terms:
             return []
-        return self._matching(_expression(terms, "AND"), where, "k.rowid DESC", limit)
-
-    def rebuild(self) -> None:
-        self.db.query("INSERT INTO keywords (keywords) VALUES ('rebuild')")
-
-    def _matching(self, match: str, where: Clause, order: str, limit: int) -> list[int]:
         rows = self.db.query(
-            f"SELECT k.rowid FROM keywords k {_MEETING} keywords MATCH ? AND {where.sql} "
-            f"ORDER BY {order} LIMIT ?",
-            match,
+            "SELECT k.rowid FROM keywords k CROSS JOIN passages p CROSS JOIN memories m "
+            f"WHERE p.id = k.rowid AND m.id = p.memory_id AND keywords MATCH ? AND {where.sql} "
+            "ORDER BY k.rowid DESC LIMIT ?",
+            _expression(terms, "AND"),
             *where.values,
             limit,
         )
         return [row[0] for row in rows]
+
+    def rebuild(self) -> None:
+        self.db.query("INSERT INTO keywords (keywords) VALUES ('rebuild')")
+
+    def _ranking(self, counts: Frequencies, size: int, among: list[int] | None) -> list[int]:
+        """Scoring a match costs many times more than finding it, so score only the likely ones."""
+        match = _expression(list(counts.of), "OR")
+        if among is not None:
+            return self._scored(match, size, "+rowid IN ?", among)
+        if likely := _likeliest(counts, max(_LEAST_SCORED, _SCORED_A_RESULT * size)):
+            top = self._scored(match, size, f"+rowid IN ({_MATCHES})", likely)
+            if len(top) == size:
+                return top
+        return self._scored(match, size, "1")
+
+    def _scored(self, match: str, size: int, condition: str, *values: object) -> list[int]:
+        """A condition on `+rowid` keeps FTS5 from starting afresh for each row that it lists."""
+        sql = f"{_MATCHES} AND {condition} ORDER BY bm25(keywords), rowid DESC LIMIT ?"
+        return [row[0] for row in self.db.query(sql, match, *values, size)]
+
+
+def _likeliest(counts: Frequencies, wanted: int) -> str | None:
+    """An expression for about so many of the best matches, or None if it would save little.
+
+    BM25 favours what is least likely to be there by chance. So take terms, and pairs of terms,
+    from the rarest up. Each term is still scored wherever it occurs in what is taken.
+    """
+    if sum(counts.of.values()) < 2 * wanted or len(counts.of) == 1:
+        return None
+    rarest = sorted(counts.of, key=counts.of.__getitem__)
+    expected: dict[tuple[str, ...], float] = {(term,): counts.of[term] for term in rarest}
+    for one, other in combinations(rarest[:_PAIRED_TERMS], 2):
+        expected[one, other] = counts.of[one] * counts.of[other] / counts.passages
+    partners: dict[str, list[str]] = {}
+    total = 0.0
+    for group in sorted(expected, key=expected.__getitem__):
+        if total >= wanted or (total > wanted / 10 and expected[group] > 2 * wanted):
+            break
+        total += expected[group]
+        first, *second = group
+        partners[first] = [*partners.get(first, []), *second] if second else []
+    return " OR ".join(
+        f'"{term}" AND ({_expression(others, "OR")})' if others else f'"{term}"'
+        for term, others in partners.items()
+    )
 
 
 def _expression(terms: Sequence[str], operator: str) -> str:

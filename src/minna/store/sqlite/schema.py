@@ -5,6 +5,7 @@ from pathlib import Path
 import apsw
 
 from minna.errors import StoreError
+from minna.store.database import Row
 
 APPLICATION_ID = 0x4D696E6E  # "Minn"
 
@@ -34,7 +35,11 @@ CREATE INDEX memories_digest ON memories (project, digest) WHERE digest IS NOT N
 CREATE INDEX memories_key ON memories (project, key, kind) WHERE key IS NOT NULL;
 CREATE INDEX memories_entity ON memories (project, entity_id, key) WHERE entity_id IS NOT NULL;
 CREATE INDEX memories_thread ON memories (project, thread, position) WHERE thread IS NOT NULL;
-CREATE INDEX memories_trusted ON memories (project, decay) WHERE decay = 'category';
+CREATE INDEX memories_agent ON memories (project, agent) WHERE agent IS NOT NULL;
+CREATE INDEX memories_at ON memories (project, at);
+CREATE INDEX memories_trusted
+    ON memories (project, decay, state, kind, pinned, verified_at, base_confidence, category)
+    WHERE decay = 'category';
 CREATE INDEX memories_superseded ON memories (project, superseded_by)
     WHERE superseded_by IS NOT NULL;
 CREATE INDEX memories_outdated ON memories (project, outdated_by) WHERE outdated_by IS NOT NULL;
@@ -99,16 +104,36 @@ CREATE TABLE signs (
 );
 """
 
+# Without statistics the planner takes `project = ?` for a narrow condition, and walks a whole
+# index for it. These describe a large store, and give every store the same plans.
+_STATISTICS = """
+ANALYZE sqlite_schema;
+INSERT INTO sqlite_stat1 (tbl, idx, stat) VALUES
+    ('memories', 'memories_uid', '100000 100000 1'),
+    ('memories', 'memories_newest', '100000 100000 2000 1'),
+    ('memories', 'memories_digest', '100000 100000 1'),
+    ('memories', 'memories_key', '10000 10000 10 5'),
+    ('memories', 'memories_entity', '10000 10000 5 1'),
+    ('memories', 'memories_thread', '100000 100000 20 1'),
+    ('memories', 'memories_agent', '100000 100000 5000'),
+    ('memories', 'memories_at', '100000 100000 1'),
+    ('memories', 'memories_trusted', '1000 1000 1000 500 500 500 1 1 1'),
+    ('memories', 'memories_superseded', '1000 1000 1'),
+    ('memories', 'memories_outdated', '1000 1000 1');
+ANALYZE sqlite_schema;
+"""
+
 # Append only: a file's version is the number of these that it has had.
-MIGRATIONS = [("memories", _MEMORIES)]
+MIGRATIONS = [("memories", _MEMORIES + _STATISTICS)]
 
 
 def version(connection: apsw.Connection, location: str) -> int:
     """The file's format version, 0 when it is empty. Refuses a file that is not ours to use."""
-    application_id, found, tables = connection.execute(
+    row: Row = connection.execute(
         "SELECT application_id, user_version, (SELECT COUNT(*) FROM sqlite_schema) "
         "FROM pragma_application_id, pragma_user_version"
     ).fetchall()[0]
+    application_id, found, tables = row
     if application_id != APPLICATION_ID and (application_id or tables or found):
         raise StoreError(
             f"{location} is another program's database, and was left untouched. "
@@ -132,7 +157,7 @@ def migrate(connection: apsw.Connection, location: str, first_id: int) -> None:
     if 0 < found < len(MIGRATIONS):
         _keep_copy(location, Path(f"{location}.format-{found}.bak"))
     for number, (name, sql) in enumerate(MIGRATIONS[found:], found + 1):
-        connection.execute(sql)
+        connection.execute(sql).fetchall()
         connection.execute("INSERT INTO migrations VALUES (?, ?, datetime())", (number, name))
         connection.execute(f"PRAGMA user_version = {number}")
     if found == 0:

@@ -1,16 +1,15 @@
 """Vector search in two steps: one bit a dimension in memory, then exact cosines for the closest.
 
-A million 384-dimension vectors take 48 MB this way, and a search reads only a few hundred of
+A million 384-dimension vectors take 48 MB this way, and a search reads at most a few hundred of
 them in full. A graph index would be a second file that can drift from the rows.
 """
 
 from __future__ import annotations
 
-from __future__ import annotations
-
+import math
+import os
 import threading
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,13 +17,15 @@ from numpy.typing import NDArray
 from minna.store.database import Database, Table
 from minna.store.filters import Clause
 from minna.store.meta import Meta
+from minna.store.sqlite.passing import best_passing
+from minna.store.sqlite.scan import Scan, sign_bits
 from minna.store.vectors import Floats
 
 # Signs are taken around the mean vector, or a store on one subject would share most of them.
 # The mean is measured again as the store passes each of these sizes.
 _CENTRE_AT = (256, 4096, 65536)
 _BATCH = 20_000
-_SHORTLIST = 400
+_LEAST_SHORTLIST = 80
 
 
 class SignIndex(Table):
@@ -41,6 +42,8 @@ class SignIndex(Table):
             [(passage_id, self.project, model, vector.tobytes()) for passage_id, vector in rows],
         )
         before = self._meta.get("vectors_added", 0)
+        if before == 0:
+            self._set_centre(None)
         self._meta.set("vectors_added", before + len(vectors))
         if any(before < size <= before + len(vectors) for size in _CENTRE_AT):
             self._recentre(vectors.shape[1])
@@ -53,24 +56,18 @@ class SignIndex(Table):
         self._set_centre(None)
 
     def nearest(self, query: Floats, where: Clause, limit: int) -> dict[int, float]:
-        ids, distances = self._distances(query)
-        size = max(_SHORTLIST, 2 * limit)
-        shortlist = _closest(ids, distances, size)
-        passing = self._passing("p.id IN ? AND ", where, shortlist)
-        if len(passing) < size // 2 and len(ids) > size:
-            allowed = np.isin(ids, self._passing("", where))
-            passing = _closest(ids[allowed], distances[allowed], size)
-        cosines = self.cosines(query, passing)
+        with self._lock:
+            cache = self._refreshed(len(query))
+            ids, words = cache.ids[: cache.size], cache.words[:, : cache.size]
+        # The more vectors there are, the more of them come close in bits by chance.
+        size = max(_LEAST_SHORTLIST, math.isqrt(len(ids)) // 4, limit)
+        scan = Scan(ids, words, query - cache.centre)
+        cosines = self.cosines(query, best_passing(self.db, scan.closest, where, size))
         return dict(sorted(cosines.items(), key=lambda pair: -pair[1])[:limit])
 
     def cosines(self, query: Floats, passage_ids: Sequence[int]) -> dict[int, float]:
         ids, vectors = self._read("passage_id IN ?", len(query), list(passage_ids))
         return dict(zip(ids, np.clip(vectors @ query, -1, 1).tolist(), strict=True))
-
-    def _passing(self, among: str, where: Clause, *ids: list[int]) -> list[int]:
-        tables = "passages p CROSS JOIN memories m" if ids else "memories m CROSS JOIN passages p"
-        sql = f"SELECT p.id FROM {tables} WHERE {among}m.id = p.memory_id AND {where.sql}"
-        return [row[0] for row in self.db.query(sql, *ids, *where.values)]
 
     def _read(self, condition: str, dimensions: int, *values: object) -> tuple[list[int], Floats]:
         """Stored vectors, without any that are damaged."""
@@ -91,7 +88,7 @@ class SignIndex(Table):
 
     def _set_centre(self, centre: list[float] | None) -> None:
         self._meta.set("centre", centre)
-        self._meta.set("signs_epoch", self._meta.get("signs_epoch", 0) + 1)
+        self._meta.set("signs_epoch", os.urandom(8).hex())
 
     def _recentre(self, dimensions: int) -> None:
         ids, vectors = self._read("1", dimensions)
@@ -100,20 +97,11 @@ class SignIndex(Table):
         self._sign(ids, vectors, centre)
 
     def _sign(self, passage_ids: Sequence[int], vectors: Floats, centre: Floats) -> None:
-        rows = zip(passage_ids, _bits(vectors - centre), strict=True)
+        rows = zip(passage_ids, sign_bits(vectors - centre), strict=True)
         self.db.execute_many(
             "INSERT OR REPLACE INTO signs (passage_id, project, bits) VALUES (?, ?, ?)",
             [(passage_id, self.project, bits.tobytes()) for passage_id, bits in rows],
         )
-
-    def _distances(self, query: Floats) -> tuple[NDArray[np.int64], NDArray[np.uint16]]:
-        with self._lock:
-            cache = self._refreshed(len(query))
-            ids, words = cache.ids[: cache.size], cache.words[:, : cache.size]
-        distances = np.zeros(len(ids), np.uint16)
-        for column, word in zip(words, _bits(query[None] - cache.centre)[0], strict=True):
-            distances += np.bitwise_count(column ^ word)
-        return ids, distances
 
     def _refreshed(self, dimensions: int) -> _Cache:
         """The cache, with all that any process has committed since it was last used."""
@@ -121,15 +109,18 @@ class SignIndex(Table):
         if self._cache.epoch != epoch:
             self._cache = _Cache(epoch, self._centre(dimensions))
         cache = self._cache
+        # Joined in SQL, because a Python object for each row would take most of the time.
         sql = (
-            "SELECT change, passage_id, CAST(bits AS BLOB) FROM signs WHERE change > ? "
-            "AND project = ? AND octet_length(bits) = ? ORDER BY change LIMIT ?"
+            "SELECT MAX(change), group_concat(passage_id), CAST(group_concat(bits, '') AS BLOB) "
+            "FROM (SELECT * FROM signs WHERE change > ? AND project = ? "
+            "AND octet_length(bits) = ? ORDER BY change LIMIT ?) HAVING COUNT(*)"
         )
         width = len(cache.words)
         while rows := self.db.query(sql, cache.change, self.project, 8 * width, _BATCH):
-            changes, ids, bits = zip(*rows, strict=True)
-            cache.extend(ids, np.frombuffer(b"".join(bits), np.uint64).reshape(-1, width))
-            cache.change = changes[-1]
+            change, ids, bits = rows[0]
+            words = np.frombuffer(bits, np.uint64).reshape(-1, width)
+            cache.extend(np.fromstring(ids, np.int64, sep=","), words)
+            cache.change = change
         return cache
 
 
@@ -144,7 +135,7 @@ class _Cache:
         self.ids = np.zeros(0, np.int64)
         self.words = np.zeros((-(-len(self.centre) // 64), 0), np.uint64)
 
-    def extend(self, ids: Sequence[int], bits: NDArray[np.uint64]) -> None:
+    def extend(self, ids: NDArray[np.int64], bits: NDArray[np.uint64]) -> None:
         end = self.size + len(ids)
         if end > len(self.ids):
             spare = end + end // 4 - len(self.ids)
@@ -153,14 +144,3 @@ class _Cache:
         self.ids[self.size : end] = ids
         self.words[:, self.size : end] = bits.T
         self.size = end
-
-
-def _bits(vectors: Floats) -> NDArray[np.uint64]:
-    padded = np.pad(vectors > 0, ((0, 0), (0, -vectors.shape[1] % 64)))
-    return np.packbits(padded, axis=1).view(np.uint64)
-
-
-def _closest(ids: NDArray[np.int64], distances: NDArray[Any], size: int) -> list[int]:
-    if len(ids) > size:
-        ids = ids[np.argpartition(distances, size)[:size]]
-    return list(ids.tolist())

@@ -1,0 +1,46 @@
+"""Applying a filter to a ranking without checking every passage against it."""
+
+from collections.abc import Callable
+
+from minna.store.database import Database
+from minna.store.filters import Clause
+
+# The best so many passages, best first, from among those listed or else from all.
+Ranking = Callable[[int, list[int] | None], list[int]]
+
+_SPARE = 10
+_NARROW = 0.03
+
+
+def best_passing(db: Database, ranking: Ranking, where: Clause, limit: int) -> list[int]:
+    """The best passages that meet a condition.
+
+    Most conditions pass nearly everything, so it is cheapest to rank first and check the best.
+    One that passes very little is cheaper to list in full, and to rank within.
+    """
+    size = limit + limit // 8 + _SPARE
+    while True:
+        top = ranking(size, None)
+        passing = _among(db, top, where)
+        if len(passing) >= limit or len(top) < size:
+            return passing[:limit]
+        if len(passing) < _NARROW * size:
+            allowed = _all(db, where)
+            return ranking(limit, allowed) if allowed else []
+        size = 2 * size * limit // len(passing)
+
+
+def _among(db: Database, ids: list[int], where: Clause) -> list[int]:
+    rows = db.query(
+        "SELECT p.id FROM passages p CROSS JOIN memories m "
+        f"WHERE p.id IN ? AND m.id = p.memory_id AND {where.sql}",
+        ids,
+        *where.values,
+    )
+    passing = {row[0] for row in rows}
+    return [passage_id for passage_id in ids if passage_id in passing]
+
+
+def _all(db: Database, where: Clause) -> list[int]:
+    sql = "SELECT p.id FROM memories m CROSS JOIN passages p WHERE m.id = p.memory_id AND "
+    return [row[0] for row in db.query(sql + where.sql, *where.values)]

@@ -1,0 +1,106 @@
+"""The shortcuts that search takes in a large store must not change what it finds."""
+
+import random
+from datetime import UTC, datetime
+
+import numpy as np
+import pytest
+
+from minna.records import Memory
+from minna.store import Filter, Store
+from minna.store.passages import Piece
+from minna.store.sqlite.database import SQLite
+from minna.store.sqlite.scan import Scan, sign_bits
+
+SIZE = 3000
+WORDS = [f"w{rank}" for rank in range(1, 200)]
+NOW = datetime(2030, 1, 1, tzinfo=UTC)
+FILTERS = {
+    Filter(): 1,
+    Filter(agent="half"): 2,
+    Filter(thread="tenth"): 10,
+    Filter(category="few"): 500,
+}
+
+
+def unit_vectors(count, dimensions=384):
+    """Like a model's, they vary along fewer directions than they have dimensions."""
+    generator = np.random.default_rng(0)
+    vectors = generator.normal(size=(count, 24)) @ generator.normal(size=(24, dimensions))
+    return (vectors / np.linalg.norm(vectors, axis=1, keepdims=True)).astype(np.float32)
+
+
+VECTORS = unit_vectors(SIZE)
+
+
+@pytest.fixture(scope="module")
+def store():
+    store = Store(SQLite(":memory:", 1.0), "default", lambda: NOW, 30.0)
+    chance = random.Random(0)
+    with store.writing():
+        for number in range(1, SIZE + 1):
+            words = chance.choices(WORDS, [1 / n for n in range(1, 200)], k=chance.randint(4, 12))
+            memory = Memory(
+                uid=str(number),
+                kind="note",
+                value=" ".join(words),
+                agent=None if number % 2 else "half",
+                thread=None if number % 10 else "tenth",
+                category=None if number % 500 else "few",
+            )
+            store.passages.add(store.memories.add(memory), [Piece(0, 1, f" {memory.text} ")])
+        store.vectors.index.add(range(1, SIZE + 1), VECTORS, "test")
+    yield store
+    store.db.close()
+
+
+@pytest.mark.parametrize(("only", "every"), FILTERS.items())
+@pytest.mark.parametrize("terms", ["w1", "w2 w3 w4", "w2 w5 w9 w150 absent", "w6 w7 w8 w9 w10"])
+def test_pruned_keywords_give_the_best_that_pass_the_filter(store, terms, only, every):
+    ranked = store.db.query(
+        "SELECT rowid FROM keywords WHERE keywords MATCH ? ORDER BY bm25(keywords), rowid DESC",
+        terms.replace(" ", " OR "),
+    )
+    exact = [id_ for (id_,) in ranked if id_ % every == 0][:30]
+    found = store.passages.keywords.best(terms.split(), store.memories.where(only), 30)
+    assert len(found) == len(exact)
+    assert found == [id_ for (id_,) in ranked if id_ in found]
+    assert len(set(exact[:10]) - set(found)) <= 1
+
+
+@pytest.mark.parametrize(("only", "every"), FILTERS.items())
+def test_sign_bits_lead_to_the_nearest_that_pass_the_filter(store, only, every):
+    for query in VECTORS[:5]:
+        exact = [id_ for id_ in np.argsort(-VECTORS @ query) + 1 if id_ % every == 0][:10]
+        assert set(store.vectors.index.nearest(query, store.memories.where(only), 10)) == set(exact)
+
+
+def test_a_filter_that_nothing_meets_finds_nothing(store):
+    where = store.memories.where(Filter(agent="nobody"))
+    assert store.passages.keywords.best(["w1"], where, 10) == []
+    assert store.vectors.index.nearest(VECTORS[0], where, 10) == {}
+
+
+def test_a_scan_of_several_blocks_finds_the_last_vector():
+    vectors = unit_vectors(20_000, 100)
+    scan = Scan(np.arange(len(vectors)), sign_bits(vectors).T, vectors[-1])
+    assert scan.closest(5, None)[0] == len(vectors) - 1
+
+
+@pytest.mark.parametrize(
+    ("only", "index"),
+    [
+        (Filter(thread="t", kinds=("message",)), "memories_thread"),
+        (Filter(kinds=("fact", "note")), "memories_newest"),
+        (Filter(agent="a"), "memories_agent"),
+        (Filter(since=NOW), "memories_at"),
+        (Filter(tags=("t",), kinds=("fact",)), "INTEGER PRIMARY KEY"),
+        (Filter(about=[1]), "memories_entity"),
+        (Filter().low_trust(), "memories_trusted"),
+        (Filter(kinds=("fact", "learning")).low_trust(), "memories_trusted"),
+    ],
+)
+def test_a_narrow_filter_is_read_from_its_index(store, only, index):
+    sql, values = store.memories.where(only)
+    plan = store.db.query(f"EXPLAIN QUERY PLAN SELECT m.id FROM memories m WHERE {sql}", *values)
+    assert index in plan[0][3]
