@@ -20,7 +20,7 @@ class Memory:
     `value` is the attribute's value, or the whole text when there is no attribute.
     `confidence` is `base_confidence` as faded at the moment of reading. `at` is when the
     memory was said or true, and `affirmed_at` when it was last said or verified.
-    `score` only orders the hits of one search.
+    `score` only orders the hits of one search, and `signals` says what it is the sum of.
     """
 
     id: int = 0
@@ -58,6 +58,7 @@ class Memory:
     helpful_count: int = 0
     retrieval_count: int = 0
     score: float = 0.0
+    rerank_score: float | None = None
     signals: dict[str, float] = field(default_factory=dict)
 
     def __post_init__(self) -> None:

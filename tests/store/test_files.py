@@ -1,5 +1,6 @@
 import os
 import random
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -40,6 +41,7 @@ def test_reading_creates_nothing_and_writing_keeps_the_store_out_of_git(m, proje
         (lambda p: p.write_bytes(random.Random(1).randbytes(9000)), "corrupt"),
         (lambda p: p.write_bytes(p.read_bytes()[:5000]), "corrupt"),
         (lambda p: (p.unlink(), sql(p, "CREATE TABLE cats (name)")), "another program"),
+        (lambda p: p.write_bytes(b"x"), "corrupt"),
         (lambda p: sql(p, "PRAGMA user_version = 999"), "newer Minna"),
     ],
 )
@@ -173,3 +175,12 @@ def test_a_backup_is_an_equal_store_and_overwrites_nothing(m, tmp_path, clock):
         assert (copy.get(fact.id), copy.history(fact.id)) == (m.get(fact.id), m.history(fact.id))
     with pytest.raises(InputError, match="already exists"):
         m.backup(tmp_path / "copy.db")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="an open file cannot be deleted")
+def test_a_write_after_the_store_was_deleted_goes_to_a_new_one(m, project):
+    m.remember("Before the clean")
+    shutil.rmtree(project / ".spine")
+    m.remember("After it")
+    with Minna() as reopened:
+        assert [memory.text for memory in reopened.recall()] == ["After it"]

@@ -74,3 +74,9 @@ def test_ids_are_never_used_again(m):
     first = m.remember("One")
     m.forget(first.id, purge=True)
     assert m.remember("One").id > first.id
+
+
+def test_a_purge_takes_a_forgotten_twin_too(m):
+    forgotten = m.forget(m.remember("plumwhistle is the codename").id).ids
+    again = m.remember("plumwhistle is the codename").id
+    assert sorted(m.forget(again, purge=True).ids) == [*forgotten, again]

@@ -18,6 +18,7 @@ def test_a_secret_reaches_neither_the_disk_nor_the_model_by_any_path(tmp_path):
         assert "secret" in written.warnings[0] and "redacted" in written.warnings[0]
         m.store(TOKEN, TOKEN, TOKEN)
         m.store("db", "password", "s3cr3t-Xk29q")
+        m.remember("Connect with mysql -u root -ps3cr3tXk29")
         m.update(m.facts.add(f"Fact {TOKEN}").id, text=f"Edit {TOKEN}", tags=TOKEN)
         m.add_messages(TOKEN, [{"speaker": TOKEN, "text": TOKEN, "key": TOKEN}], agent=TOKEN)
         m.summarize_session(TOKEN, TOKEN, [TOKEN])

@@ -14,6 +14,8 @@ def texts(memories):
         ("Cache lifetime is 30 s", "Cache lifetime is 300 s"),
         ("ledger calls mailer", "mailer calls ledger"),
         ("周五可以发版", "周五不可以发版"),
+        ("Call getUser first", "Call getUsers first"),
+        ("Use the user table", "Use the users table"),
         ("Run pytest with -v", "Run pytest with -V"),
     ],
 )
@@ -156,3 +158,30 @@ def test_one_bad_message_stores_none(m):
     with pytest.raises(InputError, match=r"Message 2: Cannot read"):
         m.add_messages("chat", [{"text": "fine"}, {"text": "late", "at": "someday"}])
     assert m.stats()["memories"] == 0
+
+
+def test_a_repeat_keeps_the_context_of_each_telling(m):
+    first = m.remember("Tests are flaky", context="billing service")
+    m.remember("Tests are flaky", context="search service")
+    assert m.search("billing")[0].id == m.search("search")[0].id == first.id
+
+
+def test_importing_again_does_not_revive_a_corrected_fact(m, tmp_path):
+    (tmp_path / "in.jsonl").write_text('{"text": "The port is 8100"}')
+    m.import_file(tmp_path / "in.jsonl")
+    m.remember("The port is 8200", replaces=m.search("port")[0].id)
+    m.import_file(tmp_path / "in.jsonl")
+    assert texts(m.search("port")) == ["The port is 8200"]
+
+
+def test_forgetting_one_of_three_values_leaves_the_other_two_in_conflict(m):
+    ids = [m.remember(f"The port is {port}").id for port in (8100, 8200, 8300)]
+    m.forget(ids[1])
+    assert [conflict.memory_ids for conflict in m.conflicts()] == [[ids[0], ids[2]]]
+
+
+def test_a_mistaken_replacement_can_be_undone_keeping_both(m):
+    first = m.remember("Ana owns billing")
+    m.remember("Ana likes tea", replaces=first.id)
+    m.restore(first.id, keep_both=True)
+    assert len(m.search("Ana")) == 2

@@ -8,10 +8,11 @@ from typing import Any, Self
 
 from minna.engine import Engine, Progress
 from minna.models.providers import EmbeddingProvider
+from minna.models.rerankers import Reranker
 from minna.records import Check
 from minna.search import stats
 from minna.settings import Settings, load_settings
-from minna.writing import upkeep
+from minna.writing import guard, upkeep
 
 
 class Base:
@@ -21,6 +22,7 @@ class Base:
         *,
         project: str | None = None,
         embedder: EmbeddingProvider | str | None = None,
+        reranker: Reranker | str | None = None,
         folder: str | os.PathLike[str] | None = None,
         clock: Callable[[], datetime] | None = None,
         background: bool = True,
@@ -28,14 +30,17 @@ class Base:
     ) -> None:
         """Open the store at `path`, or else the personal store and that of `folder`'s project.
 
-        `embedder` is a provider or a spec such as `"none"`. With `background=False` no thread
+        `embedder` and `reranker` are objects, or specs such as `"default"`.
+        With `background=False` no thread
         embeds new memories; the next search or `flush` does. Any other setting can be given by
         name.
         """
         if isinstance(embedder, str):
             settings["embedder"], embedder = embedder, None
+        if isinstance(reranker, str):
+            settings["reranker"], reranker = reranker, None
         loaded = load_settings(path, project, folder, **settings)
-        self._engine = Engine(loaded, embedder, clock, background=background)
+        self._engine = Engine(loaded, embedder, clock, reranker=reranker, background=background)
         try:
             upkeep.archive_distrusted(self._engine)
         except BaseException:
@@ -75,6 +80,10 @@ class Base:
     def backup(self, target: str | os.PathLike[str], *, scope: str = "project") -> Path:
         """Copy a store to a new file, which is itself a store. Others may keep writing."""
         return upkeep.backup(self._engine, Path(target), scope)
+
+    def screen(self, **fields: str) -> list[str]:
+        """The warnings that storing these texts would give. Nothing is stored."""
+        return guard.screen(self.settings, fields)
 
     def stats(self) -> dict[str, Any]:
         """Counts of what is stored, where it is, and the state of search by meaning."""

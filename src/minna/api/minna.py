@@ -10,7 +10,7 @@ from minna.api.facts import Facts
 from minna.interface import MemoryStore
 from minna.records import Conflict, Event, Forgotten, Hits, Memory, SessionSummary, Written
 from minna.search import conflicts, history, recall, searching
-from minna.search.query import make_filter
+from minna.search.filters import make_filter
 from minna.text.times import When
 from minna.writing import belief, editing, forgetting, remembering
 
@@ -97,6 +97,7 @@ class Minna(Entities, MemoryStore):
         query: str,
         limit: int = 10,
         *,
+        rerank: bool | None = None,
         kind: str | Sequence[str] = (),
         tags: str | Sequence[str] = (),
         category: str | None = None,
@@ -104,9 +105,13 @@ class Minna(Entities, MemoryStore):
         thread: str | None = None,
         since: When | None = None,
         until: When | None = None,
+        as_of: When | None = None,
         min_confidence: float | None = None,
     ) -> Hits:
-        """The memories that bear on a query, best first. Filters apply before the limit."""
+        """The memories that bear on a query, best first. Filters apply before the limit.
+
+        `as_of` answers with what was believed at that time. `rerank` waits for its model.
+        """
         only = make_filter(
             kind=kind,
             tags=tags,
@@ -115,9 +120,10 @@ class Minna(Entities, MemoryStore):
             thread=thread,
             since=since,
             until=until,
+            as_of=as_of,
             min_confidence=min_confidence,
         )
-        return searching.search(self._engine, query, only, limit)
+        return searching.search(self._engine, query, only, limit, rerank=rerank)
 
     def recall(
         self,
@@ -181,9 +187,12 @@ class Minna(Entities, MemoryStore):
         """Forget all that meets `search`'s filters. At least one filter is required."""
         return forgetting.forget_all(self._engine, make_filter(**filters), purge=purge)
 
-    def restore(self, memory_id: int) -> Memory:
-        """Bring back a forgotten or archived memory, or go back to a replaced one."""
-        return forgetting.restore(self._engine, memory_id)
+    def restore(self, memory_id: int, *, keep_both: bool = False) -> Memory:
+        """Bring back a forgotten or archived memory, or go back to a replaced one.
+
+        What replaced it is retired in turn, unless `keep_both` says that both hold.
+        """
+        return forgetting.restore(self._engine, memory_id, keep_both=keep_both)
 
     def set_preference(
         self, category: str, key: str, value: str, *, scope: str = "project"

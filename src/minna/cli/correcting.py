@@ -61,9 +61,14 @@ def forget(
         _report(forgotten)
 
 
-def restore(ctx: typer.Context, memory_id: MemoryId, as_json: AsJson = False) -> None:
+def restore(
+    ctx: typer.Context,
+    memory_id: MemoryId,
+    keep_both: Annotated[bool, Option("--keep-both", help="Keep what replaced it too.")] = False,
+    as_json: AsJson = False,
+) -> None:
     """Bring back a forgotten or archived memory, or go back to a replaced one."""
-    _show("Restored", open_minna(ctx).restore(memory_id), as_json)
+    _show("Restored", open_minna(ctx).restore(memory_id, keep_both=keep_both), as_json)
 
 
 def verify(ctx: typer.Context, memory_id: MemoryId, as_json: AsJson = False) -> None:

@@ -26,7 +26,14 @@ def search(
     thread: options.Thread = None,
     since: options.Since = None,
     until: options.Until = None,
+    as_of: Annotated[
+        str | None, typer.Option(metavar="WHEN", help="What was believed then.")
+    ] = None,
     min_confidence: options.MinConfidence = None,
+    rerank: Annotated[
+        bool | None, typer.Option(help="Have a second model order the best hits.")
+    ] = None,
+    explain: Annotated[bool, typer.Option("--explain", help="Show each signal's share.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Find memories by keyword and by meaning."""
@@ -42,15 +49,17 @@ def search(
         thread=thread,
         since=since,
         until=until,
+        as_of=as_of,
+        rerank=rerank,
         min_confidence=min_confidence,
     )
     if as_json:
         from minna.operations.rows import memories_reply
 
-        output.print_json(memories_reply(hits))
+        output.print_json(memories_reply(hits, explain=explain))
         return
     if hits:
-        tables.print_memories(hits)
+        tables.print_memories(hits, explain=explain)
     elif minna.stats()["memories"]:
         output.note("Nothing matches. Try other words, or fewer filters.")
     else:

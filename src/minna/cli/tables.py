@@ -8,10 +8,15 @@ from minna.records import Conflict, Memory
 _SHOWN = 500
 
 
-def print_memories(memories: Sequence[Memory]) -> None:
+def print_memories(memories: Sequence[Memory], *, explain: bool = False) -> None:
     """One row for each memory, with its date and any doubt about it."""
     rows = [
-        (memory.id, memory.at.date(), f"{memory.confidence:.2f}", _described(memory))
+        (
+            memory.id,
+            memory.at.date(),
+            f"{memory.confidence:.2f}",
+            _described(memory) + (_shares(memory) if explain else ""),
+        )
         for memory in memories
     ]
     output.print_table(("ID", "Date", "Confidence", "Memory"), rows)
@@ -32,6 +37,12 @@ def shortened(memory: Memory) -> str:
     if len(memory.text) <= _SHOWN:
         return memory.text
     return f"{memory.text[:_SHOWN]}… (`minna history {memory.id}` shows it all)"
+
+
+def _shares(memory: Memory) -> str:
+    ordered = sorted(memory.signals.items(), key=lambda pair: -pair[1])
+    shares = ", ".join(f"{name} {share:+.2f}" for name, share in ordered if round(share, 2))
+    return f"\nscore {memory.score:.2f}: {shares}"
 
 
 def _described(memory: Memory) -> str:

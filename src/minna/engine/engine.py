@@ -6,8 +6,10 @@ from datetime import UTC, datetime, timedelta
 
 from minna.engine.backlog import Backlog, Progress
 from minna.engine.embedding import Embedding
+from minna.engine.reranking import Reranking
 from minna.errors import InputError, NotFoundError
 from minna.models.providers import EmbeddingProvider
+from minna.models.rerankers import Reranker
 from minna.records import Memory
 from minna.settings import Settings
 from minna.settings.options import DEFAULT_PROJECT
@@ -23,6 +25,7 @@ class Engine:
         provider: EmbeddingProvider | None = None,
         clock: Callable[[], datetime] | None = None,
         *,
+        reranker: Reranker | None = None,
         background: bool = True,
     ) -> None:
         if not settings.enabled:
@@ -33,6 +36,7 @@ class Engine:
         self.settings = settings
         self.now = clock or (lambda: datetime.now(UTC))
         self.embedding = Embedding(settings.embedder, provider)
+        self.reranking = Reranking(settings, reranker)
         self.project = open_store(settings.database, settings.project, settings, self.now)
         self.personal = self.project
         personal = (settings.personal_database, DEFAULT_PROJECT)

@@ -18,6 +18,9 @@ _PROBES = [
     "Antibiotics do nothing against viral infections.",
     "We booked an overnight train from Vienna to Rome.",
 ]
+# A sentence, the same in other words, and an unrelated one that shares more characters with it.
+_CHINESE = ["这位医生每天骑自行车上班", "大夫天天蹬单车去工作", "这位学生每天在银行上网"]
+_BEYOND_LATIN = "\u0370"
 
 
 class Model:
@@ -27,11 +30,19 @@ class Model:
         self._provider = provider
         self.name = str(getattr(provider, "name", None) or type(provider).__name__)
         self._dimensions: int | None = None
-        probes = self.documents(_PROBES)
+        probes, (first, same, other) = np.split(self.documents(_PROBES + _CHINESE), [len(_PROBES)])
         self._dimensions = probes.shape[1]
         self.space = Space(self.name, [round(x, 5) for x in probes[0].tolist()])
         unrelated = (probes @ probes.T)[np.triu_indices(len(probes), 1)]
         self._chance = min(max(float(unrelated.mean()), 0.0), 0.95)
+        self._multilingual = first @ same - first @ other > 0.3 * (1 - self._chance)
+
+    def reads(self, text: str) -> bool:
+        """An English model finds all texts in another script alike, which would be noise."""
+        if self._multilingual or text.isascii():
+            return True
+        letters = [character for character in text[:200] if character.isalpha()]
+        return 2 * sum(letter >= _BEYOND_LATIN for letter in letters) <= len(letters)
 
     def documents(self, texts: list[str]) -> Floats:
         return self._run("embed", texts)

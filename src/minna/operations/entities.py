@@ -56,7 +56,8 @@ def memory_add_entity(
     entity_id = minna.add_entity(name, entity_type, **options)
     for alias in remove_aliases:
         minna.remove_alias(alias)
-    return {"entity_id": entity_id}
+    warnings = minna.screen(name=name, aliases=", ".join(options.get("aliases", ())))
+    return {"entity_id": entity_id, **rows.present(warnings=warnings)}
 
 
 @tool(_NAME, read_only=True)
@@ -84,7 +85,8 @@ def memory_relate(minna: Minna, remove: bool = False, scope: str = "project", **
     """Link two entities by name, or remove the link."""
     if remove:
         return {"status": "removed" if minna.unrelate(**link) else "absent"}
-    return {"status": "added" if minna.relate(**link, scope=scope) else "duplicate"}
+    status = "added" if minna.relate(**link, scope=scope) else "duplicate"
+    return {"status": status, **rows.present(warnings=minna.screen(**link))}
 
 
 @tool(

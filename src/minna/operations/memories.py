@@ -19,6 +19,7 @@ _FILTERS = (
     Parameter("tags", "list"),
     Parameter("kind", choices=tuple(rules.KINDS)),
     Parameter("since", description="ISO date or time"),
+    Parameter("as_of", description="What was believed at this date"),
     Parameter("until"),
 )
 
@@ -45,12 +46,18 @@ def memory_store(minna: Minna, value: str, **options: Any) -> Reply:
 
 
 @tool(
-    Parameter("query", required=True), limit(10), *_FILTERS, read_only=True, limited=("memories",)
+    Parameter("query", required=True),
+    limit(10),
+    *_FILTERS,
+    Parameter("rerank", "boolean", "Slower, more precise"),
+    Parameter("explain", "boolean", "Show why each hit matched"),
+    read_only=True,
+    limited=("memories",),
 )
-def memory_search(minna: Minna, query: str, **options: Any) -> Reply:
+def memory_search(minna: Minna, query: str, explain: bool = False, **options: Any) -> Reply:
     """Search all memories by keyword and meaning, best first. Use it before answering about past
     decisions, errors, people or conventions."""
-    return rows.memories_reply(minna.search(query, **options))
+    return rows.memories_reply(minna.search(query, **options), explain=explain)
 
 
 @tool(

@@ -53,7 +53,14 @@ def memory_row(memory: Memory) -> Reply:
         "created_at": created_at,
         "source": memory.source,
         **standing(memory),
+        **({} if memory.rerank_score is None else {"rerank_score": round(memory.rerank_score, 4)}),
     }
+
+
+def explanation(memory: Memory) -> Reply:
+    """A hit's score, and the share of it that each signal gave."""
+    signals = {name: round(share, 3) for name, share in memory.signals.items()}
+    return {"score": round(memory.score, 3), "signals": present(**signals)}
 
 
 def remarks(hits: Hits) -> Reply:
@@ -61,9 +68,10 @@ def remarks(hits: Hits) -> Reply:
     return present(notes=list(hits.notes), hidden=hits.hidden)
 
 
-def memories_reply(hits: Hits) -> Reply:
+def memories_reply(hits: Hits, *, explain: bool = False) -> Reply:
     """The reply of `memory_search` and `memory_recall`."""
-    return {"memories": [memory_row(memory) for memory in hits], **remarks(hits)}
+    memories = [memory_row(hit) | (explanation(hit) if explain else {}) for hit in hits]
+    return {"memories": memories, **remarks(hits)}
 
 
 def conflict_row(conflict: Conflict) -> Reply:

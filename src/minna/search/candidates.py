@@ -1,28 +1,36 @@
-"""Gathering the passages worth ranking, by keyword and by meaning, from every store."""
+"""The passages worth ranking, each measured against the query by its words and its meaning."""
 
-from __future__ import annotations
-
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from datetime import timedelta
 
-from minna.engine import Engine
-from minna.engine.backlog import other_model
-from minna.errors import ModelError
+from minna.search.meaning import Meaning
 from minna.search.query import Query
 from minna.store import Filter, Store
 from minna.store.passages import Passage
 
-if TYPE_CHECKING:
-    from minna.store.vectors import Floats
+# BM25. A longer memory mostly says more, so length counts for less than usual.
+_SATURATION = 1.0
+_LENGTH_EFFECT = 0.5
+_REWORDED = 0.9
+# What happened on a day is often told some days later.
+TOLD_WITHIN = timedelta(days=7)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Candidate:
-    """A passage being ranked. `closeness` is None when it has no vector to compare."""
+    """A passage being ranked.
+
+    `found` is the BM25 score of each query term in it, and `closeness` is None when it has no
+    vector to compare. `match` fuses the two; `signals` add up to its score.
+    """
 
     store: Store
     passage: Passage
+    found: dict[str, float]
     closeness: float | None
+    match: float = 0.0
+    linked: float = 0.0
     signals: dict[str, float] = field(default_factory=dict)
 
     @property
@@ -30,45 +38,64 @@ class Candidate:
         return sum(self.signals.values())
 
 
-class Meaning:
-    """The query's vector, the stores whose vectors it may be compared with, and why not others."""
+class Pool:
+    """Candidates from every store, all of which meet the filter."""
 
-    def __init__(self, engine: Engine, query: Query, stores: list[Store]) -> None:
-        self.notes: list[str] = []
-        self.stores: list[Store] = []
-        self.model = engine.embedding.soon()
-        self.vector: Floats | None = None
-        if self.model is None:
-            self.notes.append(f"Searched by keyword only: {engine.embedding.absence()}.")
-            return
-        try:
-            self.vector = self.model.query(query.text)
-        except ModelError as error:
-            self.notes.append(f"Searched by keyword only: {error}.")
-            return
-        left = 0
-        for store in stores:
-            if reason := other_model(store, self.model):
-                self.notes.append(f"Semantic search is partial, by keyword only there: {reason}.")
-            else:
-                left += engine.backlog.catch_up(store, self.model)
-                self.stores.append(store)
-        if left:
-            self.notes.append(
-                f"Semantic search is partial: {left:,} passages are not embedded yet, and are "
-                "found by keyword only."
-            )
+    def __init__(self, query: Query, meaning: Meaning, stores: list[Store], only: Filter) -> None:
+        self.query = query
+        self.stores = stores
+        self.only = only
+        self.where = {store: store.memories.where(only) for store in stores}
+        self._meaning = meaning
+        self._members: dict[tuple[Store, int], Candidate] = {}
+        self._padded = [(term, f" {term} ", weight) for term, weight in query.weights.items()]
 
+    def __iter__(self) -> Iterator[Candidate]:
+        return iter(self._members.values())
 
-def gather(
-    store: Store, query: Query, meaning: Meaning, only: Filter, size: int
-) -> list[Candidate]:
-    where = store.memories.where(only)
-    ids = store.passages.keywords.best(query.terms, where, size)
-    closeness = {}
-    if meaning.model and meaning.vector is not None and store in meaning.stores:
-        cosines = store.vectors.index.nearest(meaning.vector, where, size)
-        cosines |= store.vectors.index.cosines(meaning.vector, list(set(ids) - cosines.keys()))
-        closeness = {id_: meaning.model.closeness(cosine) for id_, cosine in cosines.items()}
-    passages = store.passages.get(list({*ids, *closeness}), where)
-    return [Candidate(store, passage, closeness.get(passage.id)) for passage in passages]
+    def __len__(self) -> int:
+        return len(self._members)
+
+    def gather(self, size: int) -> None:
+        """Take the best by keyword and by meaning, and the best from any dates asked about."""
+        for store in self.stores:
+            self._gather(store, self.only, size)
+            for period in self.query.periods[:2]:
+                start, end = period.start, period.end + TOLD_WITHIN
+                since, until = (
+                    max(self.only.since or start, start),
+                    min(self.only.until or end, end),
+                )
+                self._gather(store, self.only._replace(since=since, until=until), size // 2)
+
+    def add(
+        self, store: Store, passages: Iterable[Passage], closeness: dict[int, float] | None = None
+    ) -> list[Candidate]:
+        """The candidates for these passages, measured now if they are new."""
+        passages, closeness = list(passages), closeness or {}
+        new = [passage for passage in passages if (store, passage.id) not in self._members]
+        closeness |= self._meaning.of(store, [each.id for each in new if each.id not in closeness])
+        for each in new:
+            close = closeness.get(each.id) if self._meaning.reads(each.terms) else None
+            self._members[store, each.id] = Candidate(store, each, self._found(each.terms), close)
+        return [self._members[store, passage.id] for passage in passages]
+
+    def _gather(self, store: Store, only: Filter, size: int) -> None:
+        where = self.where[store] if only is self.only else store.memories.where(only)
+        by_keyword = store.passages.keywords.best(self.query.lookup, where, size)
+        by_meaning = self._meaning.nearest(store, where, size)
+        self.add(store, store.passages.get(list({*by_keyword, *by_meaning}), where), by_meaning)
+
+    def _found(self, terms: str) -> dict[str, float]:
+        length = terms.count(" ") / self.query.usual_length
+        damping = _SATURATION * (1 - _LENGTH_EFFECT + _LENGTH_EFFECT * length)
+        found = {
+            term: weight * times * (1 + _SATURATION) / (times + damping)
+            for term, padded, weight in self._padded
+            if (times := terms.count(padded))
+        }
+        for own, other in self.query.rewordings:
+            if all(f" {term} " in terms for term in other):
+                share = _REWORDED * (1 + _SATURATION) / (1 + damping)
+                found = {term: self.query.weights[term] * share for term in own} | found
+        return found

@@ -3,7 +3,7 @@
 from minna.engine import Engine
 from minna.records import Conflict, Contradiction, Memory
 from minna.rules import holds_many
-from minna.search.query import name
+from minna.search.filters import name
 from minna.search.recall import newest_first
 from minna.store import Filter, Store
 from minna.text.differences import Change, compare, similarity

@@ -9,7 +9,7 @@ from minna.errors import InputError
 from minna.records import Hits, Memory
 from minna.rules import CATEGORIES, DELIBERATE
 from minna.search import graph, mentions, searching
-from minna.search.query import make_filter
+from minna.search.filters import make_filter
 from minna.store import Filter
 from minna.text.entities import entity_key, extract_entities
 from minna.text.inputs import count, listed, one_of

@@ -1,10 +1,14 @@
 """The story of a memory, across the versions that replaced one another."""
 
 from dataclasses import replace
+from datetime import datetime
+from typing import Any
 
 from minna.engine import Engine
 from minna.records import Event, Memory
 from minna.store import Store
+
+_REWOUND = ("text", "value", "context", "tags", "category", "base_confidence")
 
 
 def history(engine: Engine, memory_id: int) -> list[Event]:
@@ -47,3 +51,21 @@ def predecessors(store: Store, memory: Memory) -> list[Memory]:
         found |= {each.id: each for each in older}
         ids = [each.id for each in older]
     return list(found.values())[1:]
+
+
+def as_it_was(store: Store, memory: Memory, then: datetime | None) -> Memory:
+    """The memory with the wording and standing that it had at a time."""
+    if then is None:
+        return memory
+    earlier: dict[str, Any] = {}
+    for event in reversed(store.history.of(memory.id)):
+        if event.at > then:
+            earlier |= {name: event.before[name] for name in _REWOUND if name in event.before}
+    affirmed = memory.affirmed_at if memory.affirmed_at <= then else memory.at
+    standing: dict[str, Any] = {
+        "state": "active",
+        "superseded_by": None,
+        "outdated_by": None,
+        "retired_at": None,
+    }
+    return replace(memory, affirmed_at=affirmed, **(earlier | standing))

@@ -1,59 +1,111 @@
-"""A caller's question and filters, checked and made ready for search."""
+"""A question, read for everything that ranking can use."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+import math
+import re
+from collections.abc import Iterator
+from datetime import datetime
+from functools import cached_property
 
-from minna.errors import InputError
-from minna.rules import KINDS
-from minna.store import Filter
-from minna.text.inputs import MAX_NAME, as_text, listed, number, one_of
+from minna.engine import Engine
+from minna.store import Store
+from minna.store.graph import Node
+from minna.text.dates import Period, asks_when, periods
+from minna.text.glossary import load_glossary
+from minna.text.inputs import as_text
 from minna.text.secrets import redact
-from minna.text.terms import content_terms, identifiers
-from minna.text.times import When, moment
+from minna.text.terms import content_terms, identifiers, is_bigram, terms
 
 _READ = 4000
+_MAX_TERMS = 64
+_NAME_WORDS = 3
+_FIRST_PERSON = {"i", "me", "my", "we", "our", "我"}
 
 
-class Query(NamedTuple):
-    text: str
-    terms: list[str]
-    identifiers: list[str]
+class Query:
+    """Only the start of a very long one is read. A secret in it never reaches a model.
+
+    Rarity is counted over all the stores together, so their passages get comparable scores.
+    """
+
+    def __init__(self, engine: Engine, text: str, stores: list[Store], now: datetime) -> None:
+        self.text = redact(as_text(text, "query")[: 2 * _READ])[0][:_READ]
+        self.now = now
+        self.words = terms(self.text)
+        self.identifiers = identifiers(self.text)
+        self.entities = {store: store.graph.named(_phrases(self.text)) for store in stores}
+        own = content_terms(self.text)
+        others = [*_translations(engine, self.text), *self._aliases()]
+        counts = [
+            store.passages.frequencies([*own, *(term for _, other in others for term in other)])
+            for store in stores
+        ]
+        self.passages = max(sum(each.passages for each in counts), 1)
+        self.usual_length = max(sum(each.length for each in counts) / self.passages, 1)
+
+        def holding(term: str) -> int:
+            return sum(each.of.get(term, 0) for each in counts)
+
+        if len(own) > _MAX_TERMS:
+            kept = set(sorted(own, key=lambda term: holding(term) or math.inf)[:_MAX_TERMS])
+            own = [term for term in own if term in kept]
+        self.weights = {term: _rarity(holding(term), self.passages) for term in own}
+        # Other wordings, each with the terms of the query that it stands in for.
+        self.rewordings = [
+            ([term for term in own if term in _with_characters(phrase)], other)
+            for phrase, other in others
+            if other and all(map(holding, other)) and not set(other) <= set(own)
+        ]
+        wanted = [*own, *(term for _, other in self.rewordings for term in other)]
+        self.lookup = [term for term in dict.fromkeys(wanted) if holding(term)]
+
+    @cached_property
+    def periods(self) -> list[Period]:
+        return periods(self.text, self.now)
+
+    @cached_property
+    def asks_when(self) -> bool:
+        return asks_when(self.text)
+
+    @cached_property
+    def first_person(self) -> bool:
+        return not _FIRST_PERSON.isdisjoint(self.words)
+
+    @cached_property
+    def names(self) -> set[str]:
+        """The terms of its capitalised words and of the known entities in it."""
+        written = re.findall(r"\b[A-Z]\w+", self.text)
+        known = (node.name for nodes in self.entities.values() for node in nodes)
+        return set(terms(" ".join((*written, *known)))) & self.weights.keys()
+
+    def _aliases(self) -> Iterator[tuple[list[str], list[str]]]:
+        for store, nodes in self.entities.items():
+            for node in filter(_is_declared, nodes):
+                for other in store.graph.family(node.id):
+                    yield content_terms(node.name), content_terms(other.name)
 
 
-def make_query(text: str) -> Query:
-    """Only the start of a very long query is read. A secret in it never reaches a model."""
-    text = redact(as_text(text, "query")[: 2 * _READ])[0][:_READ]
-    return Query(text, content_terms(text), identifiers(text))
+def _is_declared(node: Node) -> bool:
+    return bool(node.declared)
 
 
-def make_filter(
-    *,
-    kind: str | Sequence[str] | None = (),
-    tags: str | Sequence[str] | None = (),
-    category: str | None = None,
-    agent: str | None = None,
-    thread: str | None = None,
-    since: When | None = None,
-    until: When | None = None,
-    min_confidence: float | None = None,
-    half_life_days: float | None = None,
-) -> Filter:
-    """Blank values count as absent."""
-    if half_life_days is not None and not half_life_days > 0:
-        raise InputError("half_life_days must be a number above 0.")
-    return Filter(
-        kinds=tuple(one_of(each, KINDS, "kind") for each in listed(kind, "kind")),
-        tags=tuple(listed(tags, "tags")),
-        category=name(category, "category"),
-        agent=name(agent, "agent"),
-        thread=name(thread, "thread"),
-        since=moment(since) if since else None,
-        until=moment(until, end_of_day=True) if until else None,
-        min_confidence=None if min_confidence is None else number(min_confidence, "minimum"),
-        half_life_days=half_life_days,
-    )
+def _rarity(holding: int, passages: int) -> float:
+    return math.log(1 + (max(passages - holding, 0) + 0.5) / (holding + 0.5))
 
 
-def name(value: str | None, field: str) -> str | None:
-    """A short text to look something up by, or None when it is blank."""
-    return None if value is None else as_text(value, field, MAX_NAME) or None
+def _translations(engine: Engine, text: str) -> list[tuple[list[str], list[str]]]:
+    folders = dict.fromkeys((engine.settings.home, engine.settings.root / ".spine"))
+    return load_glossary([folder / "glossary.txt" for folder in folders]).translations(text)
+
+
+def _with_characters(phrase: list[str]) -> set[str]:
+    return {*phrase, *(character for term in phrase if is_bigram(term) for character in term)}
+
+
+def _phrases(text: str) -> list[str]:
+    """Every short run of words, any of which may be an entity's name."""
+    words = [word.strip("\"'`()[],.;:!?").removesuffix("'s") for word in text.split()[:_MAX_TERMS]]
+    return [
+        " ".join(words[start : start + length])
+        for length in range(1, _NAME_WORDS + 1)
+        for start in range(len(words) - length + 1)
+    ]

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from minna.engine import Engine
 from minna.records import Hits, Memory, SessionSummary
 from minna.rules import DELIBERATE
-from minna.search.query import name
+from minna.search.filters import name
+from minna.search.history import as_it_was
 from minna.store import Filter
 from minna.text.entities import entity_key
 from minna.text.inputs import count
@@ -20,7 +21,8 @@ def recall(
     found: list[Memory] = []
     for store in engine.stores():
         about = [node.id for node in store.graph.family(entity)] if entity else None
-        found += store.memories.find(only._replace(about=about), count(limit))
+        memories = store.memories.find(only._replace(about=about), count(limit))
+        found += (as_it_was(store, memory, only.as_of) for memory in memories)
     return Hits(newest_first(found)[: count(limit)])
 
 

@@ -1,28 +1,47 @@
-"""The one search path."""
+"""The one search path: gather, fuse, widen, weigh, rerank, and put the current fact first."""
 
-import math
 from dataclasses import replace
 
 from minna.engine import Engine
 from minna.records import Hits, Memory
-from minna.search.candidates import Candidate, Meaning, gather
-from minna.search.query import Query, make_query
-from minna.store import Filter, Store
+from minna.search import context, currency, relevance, reranking, signals
+from minna.search.candidates import Candidate, Pool
+from minna.search.fusion import fuse
+from minna.search.history import as_it_was
+from minna.search.meaning import Meaning
+from minna.search.query import Query
+from minna.store import Filter
+from minna.store.passages import passage_text
 from minna.text.inputs import count
 
 _POOL = 60
-_CLOSE_ENOUGH = 0.25
+_SPARE = 6
 
 
-def search(engine: Engine, text: str, only: Filter, limit: int) -> Hits:
-    query, limit, stores = make_query(text), count(limit), engine.stores()
-    if not (query.terms and stores and limit):
+def search(
+    engine: Engine, text: str, only: Filter, limit: int, *, rerank: bool | None = None
+) -> Hits:
+    rerank = engine.settings.rerank if rerank is None else rerank
+    limit, stores = count(limit), engine.stores()
+    query = Query(engine, text, stores, only.as_of or engine.now())
+    if not (query.weights and stores and limit):
         return Hits()
-    meaning = Meaning(engine, query, stores)
-    memories = _current_first(_hydrate(_ranked(stores, query, meaning, only, limit)[: 2 * limit]))
+    meaning = Meaning(engine, query.text, stores)
+    pool = Pool(query, meaning, stores, only)
+    ranked = _rank(engine, pool, limit)[: max(limit + _SPARE, reranking.DEPTH if rerank else 0)]
+    hits = _hydrate(ranked, only)
+    memories, notes = signals.with_priors(list(hits.values()), query.now), meaning.notes
+    if rerank and memories:
+        spans = {each.passage.memory_id: each.passage for each in hits}
+        texts = [passage_text(m, spans[m.id].start, spans[m.id].end) for m in memories]
+        memories, warnings = reranking.rerank(engine, query, memories, texts[: reranking.DEPTH])
+        notes += warnings
+    memories += currency.later_changes(pool, memories)
+    memories = currency.current_first(query, memories, engine.settings.many_valued)
+
     hiding = [store for store in stores if store.memories.ids(only.low_trust(), 1)]
-    hidden = _ranked(hiding, query, meaning, only.low_trust(), limit) if hiding else []
-    return with_hidden(memories[:limit], [each.passage.memory_id for each in hidden], meaning.notes)
+    hidden = _rank(engine, Pool(query, meaning, hiding, only.low_trust()), limit)
+    return with_hidden(memories[:limit], [each.passage.memory_id for each in hidden], notes)
 
 
 def with_hidden(memories: list[Memory], hidden: list[int], notes: list[str]) -> Hits:
@@ -37,51 +56,29 @@ def with_hidden(memories: list[Memory], hidden: list[int], notes: list[str]) -> 
     return Hits(memories, notes, len(hidden))
 
 
-def _ranked(
-    stores: list[Store], query: Query, meaning: Meaning, only: Filter, limit: int
-) -> list[Candidate]:
-    size = max(_POOL, 2 * limit)
-    candidates = [each for store in stores for each in gather(store, query, meaning, only, size)]
-    counts = [store.passages.frequencies(query.terms) for store in stores]
-    passages = max(sum(each.passages for each in counts), 1)
-    usual = max(sum(each.length for each in counts) / passages, 1)
-    holding = {term: sum(each.of.get(term, 0) for each in counts) for term in query.terms}
-    weights = {f" {t} ": math.log(1 + (passages - n + 0.5) / (n + 0.5)) for t, n in holding.items()}
+def _rank(engine: Engine, pool: Pool, limit: int) -> list[Candidate]:
+    """The best passage of each memory that is worth showing, best first."""
+    pool.gather(max(_POOL, limit + limit // 2))
+    if not relevance.is_on_topic(pool):
+        return []
+    fuse(pool, engine.settings.fusion)
+    context.add_neighbours(pool)
+    context.add_links(pool)
+    fuse(pool, engine.settings.fusion)
+    signals.apply(pool)
     best: dict[int, Candidate] = {}
-    for each in candidates:
-        terms = each.passage.terms
-        damping = 1.2 * (0.25 + 0.75 * terms.count(" ") / usual)
-        found = {term: terms.count(term) for term in weights if term in terms}
-        bm25 = sum(weights[term] * n * 2.2 / (n + damping) for term, n in found.items())
-        each.signals["keywords"] = bm25 / sum(weights.values())
-        each.signals["overlap"] = 0.1 * len(found) / len({*terms.split(), *query.terms})
-        each.signals["meaning"] = max(each.closeness or 0, 0)
-    for each in sorted(candidates, key=lambda each: (-each.score, -each.passage.id)):
-        if each.signals["keywords"] or each.signals["meaning"] >= _CLOSE_ENOUGH:
-            best.setdefault(each.passage.memory_id, each)
-    return list(best.values())
+    for each in sorted(pool, key=lambda each: (-each.score, -each.passage.id)):
+        best.setdefault(each.passage.memory_id, each)
+    return relevance.worth_showing(list(best.values()))
 
 
-def _hydrate(candidates: list[Candidate]) -> list[Memory]:
+def _hydrate(ranked: list[Candidate], only: Filter) -> dict[Candidate, Memory]:
     memories: dict[int, Memory] = {}
-    for store in {each.store for each in candidates}:
-        ids = [each.passage.memory_id for each in candidates if each.store is store]
-        memories |= store.memories.get_many(ids)
-    return [
-        replace(memories[each.passage.memory_id], score=each.score, signals=each.signals)
-        for each in candidates
+    for store in {each.store for each in ranked}:
+        found = store.memories.get_many([c.passage.memory_id for c in ranked if c.store is store])
+        memories |= {id_: as_it_was(store, each, only.as_of) for id_, each in found.items()}
+    return {
+        each: replace(memories[each.passage.memory_id], score=each.score, signals=each.signals)
+        for each in ranked
         if each.passage.memory_id in memories
-    ]
-
-
-def _current_first(memories: list[Memory]) -> list[Memory]:
-    """Rival values keep their places between them, the newest in the best."""
-    groups: dict[object, list[Memory]] = {}
-    keys = [(m.entity, m.key) if m.entity else m.outdated_by or m.id for m in memories]
-    for key, memory in zip(keys, memories, strict=True):
-        groups.setdefault(key, []).append(memory)
-    for group in groups.values():
-        group.sort(key=lambda m: m.affirmed_at)
-    return [
-        replace(groups[key].pop(), score=m.score) for key, m in zip(keys, memories, strict=True)
-    ]
+    }

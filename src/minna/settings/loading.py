@@ -16,6 +16,8 @@ _CONFIG_LIMIT = 1_000_000
 # A repository's config is someone else's file: for these options it may pick only these values.
 _SAFE_IN_A_REPOSITORY = {
     "embedder": ("default", "multilingual", "none"),
+    "reranker": ("default",),
+    "rerank_url": ("",),
     "secrets": ("redact", "refuse"),
 }
 
@@ -27,7 +29,7 @@ def load_settings(
     **given: object,
 ) -> Settings:
     """The settings in force in `folder`, the working directory by default."""
-    home = Path(_variable("HOME") or "~/.spine").expanduser().resolve()
+    home = _path(_variable("HOME") or "~/.spine").resolve()
     start = Path(folder or Path.cwd()).resolve()
     repository = find_root(start, home)
     root = repository or start
@@ -45,7 +47,9 @@ def load_settings(
 
     # A project's own store needs no name, so adding or changing project_id hides nothing in it.
     project_id = config.get("project_id")
-    own = "://" not in location and Path(location).is_relative_to(store_root)
+    own = Path(location).is_relative_to(store_root / ".spine") or (
+        not chosen and Path(location).is_relative_to(store_root)
+    )
     project = (project or _variable("PROJECT") or "").strip() or project_id
     name = DEFAULT_PROJECT if own and project == project_id else project or DEFAULT_PROJECT
     personal = None if chosen else str(home / "minna.db")
@@ -129,7 +133,7 @@ def _chosen_database(argument: str | os.PathLike[str] | None, root: Path | None)
     location = os.fspath(argument) if argument else _variable("DB_PATH")
     if not location or location == IN_MEMORY or "://" in location:
         return location
-    path = Path(location).expanduser()
+    path = _path(location)
     if argument or path.is_absolute():
         return str(path.resolve())
     if root is None:
@@ -142,14 +146,21 @@ def _chosen_database(argument: str | os.PathLike[str] | None, root: Path | None)
 
 def _project_database(config: dict[str, Any], root: Path, home: Path) -> str:
     if "database" not in config and (location := config.get("user_database")):
-        return str(
-            location if "://" in location else (root / Path(location).expanduser()).resolve()
-        )
+        return str(location if "://" in location else (root / _path(location)).resolve())
     location = config.get("database", ".spine/minna.db")
-    path = (root / Path(location).expanduser()).resolve()
+    path = (root / _path(location)).resolve()
     if "://" in location or not (path.is_relative_to(root) or path == home / "minna.db"):
         raise InputError(
             f"The project's store, {location}, lies outside {root}, which a repository may not "
             "ask for. Correct .spine/config.json; if you want that store, set MINNA_DB_PATH."
         )
     return str(path)
+
+
+def _path(text: str) -> Path:
+    try:
+        if "\0" not in text:
+            return Path(text).expanduser()
+    except RuntimeError:
+        pass
+    raise InputError(f"{text!r} is not a usable path. Write it out in full.")

@@ -10,6 +10,7 @@ from minna.errors import InputError
 DEFAULT_PROJECT = "default"
 
 _CHOICES = {
+    "fusion": ("sum", "rrf"),
     "secrets": ("redact", "refuse", "warn", "allow"),
     "personal_data": ("warn", "redact", "refuse", "allow"),
     "instructions": ("warn", "refuse", "allow"),
@@ -32,6 +33,10 @@ class Settings:
     read_personal: bool = True
     share_worktrees: bool = True
     embedder: str = "default"
+    fusion: str = "sum"
+    rerank: bool = False
+    reranker: str = "default"
+    rerank_url: str = ""
     half_life_days: float = 90.0
     many_valued: tuple[str, ...] = ()
     secrets: str = "redact"

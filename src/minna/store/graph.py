@@ -29,6 +29,24 @@ class Graph(Table):
         rows = self.db.query(f"{_NODE} AND key = ?", self.project, entity_key(name))
         return Node(*rows[0]) if rows else None
 
+    def named(self, names: Sequence[str]) -> list[Node]:
+        """The nodes among these names."""
+        rows = self.db.query(f"{_NODE} AND key IN ?", self.project, list(map(entity_key, names)))
+        return [Node(*row) for row in rows]
+
+    def mentioned_in(self, memory_id: int) -> list[int]:
+        sql = "SELECT entity_id FROM mentions WHERE project = ? AND memory_id = ?"
+        return [row[0] for row in self.db.query(sql, self.project, memory_id)]
+
+    def mentioning(self, entity_id: int, limit: int) -> list[int]:
+        """The latest memories that name an entity."""
+        rows = self.db.query(
+            "SELECT memory_id FROM mentions WHERE project = ? AND entity_id = ? "
+            "ORDER BY memory_id DESC LIMIT ?",
+            *(self.project, entity_id, limit),
+        )
+        return [row[0] for row in rows]
+
     def ensure(self, name: str) -> Node:
         """The node of that name, made as a concept if it is new."""
         if node := self.node(name):

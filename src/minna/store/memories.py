@@ -82,11 +82,13 @@ class Memories(Table):
         found = self._select("m.kind = ? AND m.key = ?", kind, key)
         return max(found, key=lambda memory: (memory.state == "active", memory.id), default=None)
 
+    def twins(self, memory: Memory) -> list[Memory]:
+        """The facts, in any state, that say exactly the same."""
+        digest = _digest(memory)
+        return self._select("m.digest = ?", digest) if digest else []
+
     def same_as(self, memory: Memory) -> Memory | None:
-        """The live memory that says exactly the same."""
-        return next(
-            iter(self._select("m.digest = ? AND m.state = 'active'", _digest(memory))), None
-        )
+        return next((twin for twin in self.twins(memory) if twin.state == "active"), None)
 
     def pointing_at(
         self, link: Literal["superseded_by", "outdated_by"], ids: Sequence[int]

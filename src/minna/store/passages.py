@@ -11,13 +11,20 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from minna.records import Memory
+from minna.rules import FREE_TEXT
 from minna.store.database import Database, Table
 from minna.store.filters import Clause
 from minna.text.chunks import spans
+from minna.text.dates import periods
 from minna.text.terms import terms
+from minna.text.updates import announces_change
 
 # Totals share the table of term counts, under names that no term can have.
 _PASSAGES, _LENGTH = " passages", " length"
+_BY_MEMORY = "memories m CROSS JOIN passages p"
+
+# Extra terms, which no text yields, for what ranking must know without reading the text.
+ANNOUNCES_CHANGE, TELLS_TIME, ASKS = "@change", "@time", "@question"
 
 
 class Piece(NamedTuple):
@@ -67,9 +74,18 @@ def pieces_of(memory: Memory) -> list[Piece]:
     text = searchable(memory)
     speaker = terms(memory.speaker) if memory.speaker else []
     return [
-        Piece(start, end, f" {' '.join(speaker + terms(text[start:end]))} ")
+        Piece(start, end, f" {' '.join(speaker + _terms(memory, text[start:end]))} ")
         for start, end in spans(text)
     ]
+
+
+def _terms(memory: Memory, text: str) -> list[str]:
+    marks = {
+        ANNOUNCES_CHANGE: memory.kind in FREE_TEXT and announces_change(text),
+        TELLS_TIME: periods(text, memory.at),
+        ASKS: "?" in text or "？" in text,
+    }
+    return terms(text) + [mark for mark, applies in marks.items() if applies]
 
 
 class Passages(Table):
@@ -118,18 +134,33 @@ class Passages(Table):
 
     def get(self, ids: Sequence[int], where: Clause) -> list[Passage]:
         """Those of the passages whose memories meet the condition."""
+        return self._select("passages p CROSS JOIN memories m", "p.id IN ?", where, list(ids))
+
+    def of(self, memory_ids: Sequence[int], where: Clause) -> list[Passage]:
+        """The opening passage of each memory that meets the condition."""
+        return self._select(_BY_MEMORY, "m.id IN ? AND p.start_at = 0", where, list(memory_ids))
+
+    def in_thread(self, thread: str, positions: Sequence[int], where: Clause) -> list[Passage]:
+        """The opening passages at some places in a thread."""
+        sql = "SELECT id FROM memories WHERE project = ? AND thread = ? AND position IN ?"
+        rows = self.db.query(sql, self.project, thread, list(positions))
+        return self.of([row[0] for row in rows], where)
+
+    def _select(self, tables: str, condition: str, where: Clause, *values: object) -> list[Passage]:
         rows = self.db.query(
             "SELECT p.id, m.id, p.start_at, p.end_at, p.terms, m.kind, m.thread, m.position, "
-            "m.speaker, m.at FROM passages p CROSS JOIN memories m "
-            f"WHERE p.id IN ? AND p.project = m.project AND m.id = p.memory_id AND {where.sql}",
-            list(ids),
+            f"m.speaker, m.at FROM {tables} WHERE {condition} AND p.project = m.project "
+            f"AND m.id = p.memory_id AND {where.sql}",
+            *values,
             *where.values,
         )
         return list(map(Passage._make, rows))
 
     def frequencies(self, wanted: Sequence[str]) -> Frequencies:
         sql = "SELECT term, passages FROM terms WHERE project = ? AND term IN ?"
-        found = dict(self.db.query(sql, self.project, [*wanted, _PASSAGES, _LENGTH]))
+        found: dict[str, int] = dict(
+            self.db.query(sql, self.project, [*wanted, _PASSAGES, _LENGTH])
+        )
         return Frequencies(found.pop(_PASSAGES, 0), found.pop(_LENGTH, 0), found)
 
     def rebuild(self) -> None:

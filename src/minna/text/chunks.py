@@ -8,7 +8,7 @@ _BREAKS = (("\n\n",), ("\n", ". ", "? ", "! ", "。", "？", "！"), (" ", "，"
 
 def spans(text: str) -> list[tuple[int, int]]:
     """Start and end offsets that cover the text, overlapping a little, cut at natural breaks."""
-    found = []
+    found: list[tuple[int, int]] = []
     start = 0
     while True:
         window = text[start : start + _SIZE]

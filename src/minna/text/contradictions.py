@@ -64,8 +64,8 @@ def _denies(denial: Keys, claim: Keys) -> bool:
 
 def _split(old: Keys, new: Keys) -> tuple[Keys, Keys, Keys, Keys]:
     """The shared opening, the part of each that differs, and the shared ending."""
-    start = _shared_length(old, new)
-    end = _shared_length(old[start:][::-1], new[start:][::-1])
+    start = shared_length(old, new)
+    end = shared_length(old[start:][::-1], new[start:][::-1])
     return (
         old[:start],
         old[start : len(old) - end],
@@ -74,7 +74,8 @@ def _split(old: Keys, new: Keys) -> tuple[Keys, Keys, Keys, Keys]:
     )
 
 
-def _shared_length(first: Keys, second: Keys) -> int:
+def shared_length(first: Sequence[str], second: Sequence[str]) -> int:
+    """How many words the two open with in common."""
     differing = (i for i, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
     return next(differing, min(len(first), len(second)))
 
@@ -248,6 +249,7 @@ def _replaces(old: Wording, new: Wording) -> bool:
     states_it = claim.endswith(f" {move['left']} ") and _has_verb(old.keys)
     return (
         same_subject
+        and "was" not in old.keys  # a move does not change where one was born
         and states_it
         and f" {move['taken']} " not in claim
         and _is_exclusive(old.keys, new)

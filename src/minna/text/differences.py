@@ -78,7 +78,18 @@ def _is_few_edits_apart(a: Wording, b: Wording) -> bool:
 
 def _opens_with(text: Wording, opening: Wording) -> bool:
     same_keys = text.keys[: len(opening.keys)] == opening.keys
-    return same_keys and all(map(Word.matches, text.words, opening.words))
+    if not (same_keys and all(map(Word.matches, text.words, opening.words))):
+        return False
+    # "Squash merges" is "the squash merge", but the user table need not be the users table.
+    return text.articles != opening.articles or not any(
+        map(_is_other_number, text.words, opening.words)
+    )
+
+
+def _is_other_number(a: Word, b: Word) -> bool:
+    first, second = sorted((a.written.lower(), b.written.lower()), key=len)
+    plurals = (f"{first}s", f"{first}es", f"{first[:-1]}ies")
+    return second in plurals and a.key not in lexicon.WEEKDAYS
 
 
 def _adds_detail(brief: Wording, full: Wording) -> bool:

@@ -129,6 +129,12 @@ _RULES = (
         _is_given,
     ),
     Rule(
+        "password",
+        ("mysql", "mariadb"),
+        r"(?:mysql|mariadb)[^\n]{0,200}?(?<= )-p[\"']?(?P<secret>[^\s\"']{4,}+)",
+        _is_given,
+    ),
+    Rule(
         "authorization",
         ("bearer ", "authorization"),
         r"(?i)(?:authorization[\"']?[:=] ?[\"']?(?:(?:basic|bearer|token|bot|apikey) "

@@ -84,6 +84,11 @@ def identifiers(text: str) -> list[str]:
     return [_expand(token)[0][0] for token in _tokens(text) if _is_identifier(token)]
 
 
+def is_bigram(term: str) -> bool:
+    """Whether it is two neighbouring characters of a script that has no spaces."""
+    return len(term) == 2 and _SHAPES[ord(term[0])] == _GLYPH
+
+
 def _is_identifier(token: str) -> bool:
     if not token.isascii() or token.isdigit() or token.replace("-", "").isalpha():
         return token.isascii() and any(map(str.isupper, token[1:])) and not token.isupper()

@@ -48,6 +48,7 @@ class Wording:
     words: tuple[Word, ...]
     keys: tuple[str, ...]
     fillers: frozenset[str]
+    articles: int
     is_foreign: bool
     """Neither English nor Chinese, so no word of it is known to be harmless."""
 
@@ -86,7 +87,9 @@ def _read(text: str) -> Wording:
     is_foreign = _is_foreign(tokens)
     words = _words(tokens, is_foreign)
     fillers = lexicon.FILLERS.intersection(map(str.lower, tokens))
-    return Wording(text, tuple(words), tuple(word.key for word in words), fillers, is_foreign)
+    articles = sum(token.lower() in ("a", "an", "the") for token in tokens)
+    keys = tuple(word.key for word in words)
+    return Wording(text, tuple(words), keys, fillers, articles, is_foreign)
 
 
 _read_short = lru_cache(maxsize=512)(_read)
@@ -175,7 +178,9 @@ def _is_name(token: str, *, opens_sentence: bool) -> bool:
 
 
 def _is_exact(before: str, token: str) -> bool:
-    """Whether its case matters: flags, paths, variables and units like Mb or MB."""
+    """Whether its case matters: flags, paths, camelCase, variables and units like Mb or MB."""
+    if token[0].islower() and not token.islower():
+        return True
     if token.isalpha():
         return before[-1].isdigit() and token.lower() in ("m", "b", "kb", "mb", "gb", "mbps", "mw")
     return token[0] == "-" or "/" in token or "_" in token

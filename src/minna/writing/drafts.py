@@ -53,7 +53,8 @@ def draft(
     if kind == "message":
         value = guard.text(text, field)
     else:
-        value = guard.required(text, field, MAX_TEXT, attribute or "")
+        under = entity if attribute == "value" and isinstance(entity, str) else attribute
+        value = guard.required(text, field, MAX_TEXT, under or "")
     if not isinstance(metadata, Mapping | None):
         raise InputError("The metadata must be a mapping of names to values.")
     category = guard.optional(category, "category")

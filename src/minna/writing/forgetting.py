@@ -6,8 +6,9 @@ from minna.engine import Engine
 from minna.errors import InputError, NotFoundError
 from minna.records import Forgotten, Memory
 from minna.rules import FREE_TEXT, HIDDEN_BELOW, STARTING_TRUST
-from minna.search.history import predecessors, successors
+from minna.search.history import events_of, predecessors, successors
 from minna.store import Filter, Store
+from minna.text.entities import extract_entities
 from minna.text.inputs import as_text
 from minna.writing.changes import change
 from minna.writing.rivals import contradicted, demote_older, release, rivals_of
@@ -52,7 +53,7 @@ def forget_entity(engine: Engine, name: str, *, purge: bool) -> Forgotten:
     return _outcome(parts, stores, purge=purge)
 
 
-def restore(engine: Engine, memory_id: int) -> Memory:
+def restore(engine: Engine, memory_id: int, *, keep_both: bool) -> Memory:
     """Make a memory current again. Whatever holds its place now gives way to it."""
     store = engine.locate(memory_id)[0]
     with store.writing():
@@ -60,7 +61,7 @@ def restore(engine: Engine, memory_id: int) -> Memory:
         if memory.state == "active":
             return memory
         now = engine.stamp()
-        for holder in _holders(store, memory):
+        for holder in _holders(store, memory, keep_both=keep_both):
             retired = {"state": "superseded", "superseded_by": memory.id, "retired_at": now}
             change(engine, store, holder, "replaced", wording=None, **retired)
         distrusted = memory.decay == "category" and memory.base_confidence < HIDDEN_BELOW
@@ -81,8 +82,11 @@ def restore(engine: Engine, memory_id: int) -> Memory:
         return engine.locate(memory_id)[1]
 
 
-def _holders(store: Store, memory: Memory) -> list[Memory]:
-    holders = [*successors(store, memory)[-1:], store.memories.same_as(memory)]
+def _holders(store: Store, memory: Memory, *, keep_both: bool) -> list[Memory]:
+    holders = [
+        store.memories.same_as(memory),
+        *([] if keep_both else successors(store, memory)[-1:]),
+    ]
     if memory.key and not memory.entity:
         holders.append(store.memories.with_key(memory.kind, memory.key))
     return list({each.id: each for each in holders if each and each.state == "active"}.values())
@@ -100,10 +104,12 @@ def _remove(engine: Engine, store: Store, ids: Sequence[int], *, purge: bool) ->
         with store.writing():
             memories = list(store.memories.get_many(batch).values())
             if purge:
+                twins = (twin for memory in memories for twin in store.memories.twins(memory))
+                memories += [twin for twin in twins if twin.state != "active"]
                 memories += [old for memory in memories for old in predecessors(store, memory)]
             gone = list(dict.fromkeys(memory.id for memory in memories))
             if purge:
-                unreached += _erase(store, gone)
+                unreached += _erase(store, memories)
             else:
                 for memory in memories:
                     if memory.state != "forgotten":
@@ -116,9 +122,14 @@ def _remove(engine: Engine, store: Store, ids: Sequence[int], *, purge: bool) ->
     return Forgotten(removed, purge, unreached)
 
 
-def _erase(store: Store, ids: list[int]) -> list[str]:
+def _erase(store: Store, memories: list[Memory]) -> list[str]:
+    ids = [memory.id for memory in memories]
+    wordings = {
+        event.text for m in memories if m.kind in FREE_TEXT for event in events_of(store, m)
+    }
+    once_named = store.graph.named([name for text in wordings for name in extract_entities(text)])
     store.passages.remove(ids)
-    named = store.graph.unmention(ids)
+    named = store.graph.unmention(ids) + [node.id for node in once_named]
     store.memories.delete(ids)
     return [
         f"the entity {name}, which was declared or linked (purge it with `minna forget --entity`)"

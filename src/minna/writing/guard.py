@@ -6,7 +6,7 @@ from minna.errors import InputError
 from minna.settings import Settings
 from minna.text.inputs import MAX_NAME, MAX_TEXT, as_text, listed
 from minna.text.screening import mask_personal_data, personal_data, reads_as_instruction
-from minna.text.secrets import redact, redact_value
+from minna.text.secrets import is_secret_name, redact, redact_value
 
 MAX_TAGS = 100
 MAX_METADATA_DEPTH = 16
@@ -65,7 +65,7 @@ class Guard:
             }
         if isinstance(value, list | tuple):
             return [self.data(item, under, depth + 1) for item in value]
-        if value is None or isinstance(value, int | float):
+        if value is None or (isinstance(value, int | float) and not is_secret_name(under)):
             return value
         return self.text(value, "metadata", under=under)
 
@@ -94,3 +94,10 @@ class Guard:
             )
         outcome = "it was redacted" if policy == "redact" else "it was stored as given"
         self._warnings[f"{finding}; {outcome}."] = None
+
+
+def screen(settings: Settings, fields: Mapping[str, str]) -> list[str]:
+    guard = Guard(settings)
+    for field, text in fields.items():
+        guard.text(text, field)
+    return guard.warnings

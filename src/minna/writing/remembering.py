@@ -62,7 +62,9 @@ def add_messages(
         try:
             if not isinstance(message, Mapping) or "text" not in message:
                 raise InputError('It must be a mapping such as {"speaker": "Ana", "text": "Hi"}.')
-            fields = {name: message.get(name) for name in ("speaker", "at", "key", "metadata")}
+            fields: dict[str, Any] = {
+                name: message.get(name) for name in ("speaker", "at", "key", "metadata")
+            }
             drafts.append(
                 draft(engine, "message", message["text"], thread=thread, agent=agent, **fields)
             )

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from minna.engine import Engine
 from minna.records import Memory
 from minna.rules import FREE_TEXT, PENALTY, shifted
 from minna.store import Filter, Store
+from minna.store.filters import Clause
 from minna.text.differences import Change, compare
 from minna.text.terms import content_terms
 from minna.writing.changes import change
@@ -26,15 +28,8 @@ def rivals_of(store: Store, memory: Memory) -> list[tuple[Memory, Change]]:
     words = content_terms(memory.text[:_OPENING])
     counts = store.passages.frequencies(words).of
     known = [word for word in words if word in counts]
-    rarest = sorted(known, key=counts.__getitem__)
-    lookups = {tuple(known[:2]), tuple(known[: len(known) // 2 + 1]), tuple(rarest[:1])}
-    lookups.add(tuple(rarest[1:3]))
     where = store.memories.where(Filter(kinds=FREE_TEXT, min_confidence=0))
-    found = {
-        passage_id
-        for terms in lookups
-        for passage_id in store.passages.keywords.newest(terms, where, _EACH_LOOKUP)
-    }
+    found = _alike(store, known, sorted(known, key=counts.__getitem__), where)
     shared: dict[int, float] = {}
     for passage in store.passages.get(list(found), where) if found else ():
         theirs = set(passage.terms.split())
@@ -49,6 +44,16 @@ def rivals_of(store: Store, memory: Memory) -> list[tuple[Memory, Change]]:
         if others[id_].agent == memory.agent
     )
     return [(other, how) for other, how in compared if how is not Change.DISTINCT]
+
+
+def _alike(store: Store, words: list[str], rarest: list[str], where: Clause) -> set[int]:
+    """The newest passages that have the opening words, or the rarest ones."""
+    newest = partial(store.passages.keywords.newest, where=where, limit=_EACH_LOOKUP)
+    found = set(newest(words[:2]))
+    half = words[: len(words) // 2 + 1]
+    if len(found) == _EACH_LOOKUP and len(half) > 2:  # a common opening may have hidden some
+        found.update(newest(half))
+    return found.union(newest(rarest[:1]), newest(rarest[1:3]))
 
 
 def demote_older(
@@ -79,6 +84,11 @@ def release(engine: Engine, store: Store, ids: Sequence[int]) -> None:
     for memory in store.memories.pointing_at("outdated_by", ids):
         restored = undemoted(memory).base_confidence
         change(engine, store, memory, "reinstated", outdated_by=None, base_confidence=restored)
+        if (memory := engine.locate(memory.id)[1]).state == "active":
+            rivals = contradicted(rivals_of(store, memory))
+            demote_older(
+                engine, store, memory, [r for r in rivals if r.affirmed_at > memory.affirmed_at]
+            )
 
 
 def contradicted(rivals: Sequence[tuple[Memory, Change]]) -> list[Memory]:

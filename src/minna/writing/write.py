@@ -19,6 +19,8 @@ from minna.writing.rivals import contradicted, demote_older, rivals_of, undemote
 
 # Bulk work commits this many at a time, so that other writers get their turn.
 _BATCH = 200
+_CONTEXTS_KEPT = 10
+_BETWEEN = "\n---\n"
 _KEYED_FIELDS = ("value", "context", "tags", "metadata", "speaker")
 
 
@@ -31,13 +33,22 @@ def write(engine: Engine, store: Store, draft: Draft, replaces: int | None = Non
 
 
 def write_all(engine: Engine, store: Store, drafts: Iterable[Draft]) -> Iterator[Written]:
-    """Write drafts in short transactions, yielding each outcome once it is committed."""
+    """Write drafts in short transactions, yielding each outcome once it is committed.
+
+    Reading a source again is not saying it again: it confirms nothing, and revives nothing that
+    was since corrected or forgotten.
+    """
     drafts = iter(drafts)
     while batch := list(islice(drafts, _BATCH)):
         with store.writing():
-            written = [_apply(engine, store, draft, None) for draft in batch]
+            written = [_known(store, each) or _apply(engine, store, each, None) for each in batch]
         engine.backlog.wake()
         yield from written
+
+
+def _known(store: Store, draft: Draft) -> Written | None:
+    twins = store.memories.twins(_under_own_name(store, draft).memory)
+    return Written(twins[-1].id, "duplicate", draft.warnings) if twins else None
 
 
 def _apply(engine: Engine, store: Store, draft: Draft, replaces: int | None) -> Written:
@@ -98,13 +109,19 @@ def _merge(
         "category": old.category if new.category in (None, "general") else new.category,
         "tags": list(dict.fromkeys(old.tags + new.tags)),
         "metadata": old.metadata | new.metadata,
-        "context": new.context or old.context,
+        "context": _both(old.context, new.context),
         "pinned": old.pinned or new.pinned,
     }
     if how is Change.ADDS_DETAIL:
         return change(engine, store, old, "reworded", value=new.value, **fields), "updated"
     wording = None if new.text == old.text else new.text
     return change(engine, store, old, "repeated", wording=wording, **fields), "duplicate"
+
+
+def _both(old: str | None, new: str | None) -> str | None:
+    """The latest contexts in which a fact was said. Earlier ones stay in its history."""
+    contexts = dict.fromkeys(line for each in (old, new) if each for line in each.split(_BETWEEN))
+    return _BETWEEN.join(list(contexts)[-_CONTEXTS_KEPT:]) or None
 
 
 def _supersede(engine: Engine, store: Store, old_id: int, new: Memory) -> None:

@@ -35,6 +35,7 @@ _POLL_SECONDS = 0.002
 class _Connection(apsw.Connection):
     patience = 0.0
     waiting_since = 0.0
+    file: tuple[int, int] | None = None
 
 
 class SQLite:
@@ -61,13 +62,13 @@ class SQLite:
             sql = _with_lists(sql)
             values = tuple(json.dumps(v) if isinstance(v, list) else v for v in values)
         try:
-            return self.connection().execute(sql, values).fetchall()  # type: ignore[arg-type]
+            return self.connection().execute(sql, values).fetchall()
         except apsw.Error as error:
             raise explain(error, self.location) from error
 
     def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         try:
-            self.connection().executemany(sql, rows)  # type: ignore[arg-type]
+            self.connection().executemany(sql, rows)
         except apsw.Error as error:
             raise explain(error, self.location) from error
 
@@ -117,15 +118,40 @@ class SQLite:
         if self._pid != os.getpid():
             self._pid = os.getpid()
             self._disconnect()
-        if (connection := getattr(self._local, "connection", None)) is None:
+        connection: _Connection | None = getattr(self._local, "connection", None)
+        if connection and not connection.in_transaction and connection.file != self._identity():
+            # Deleted or replaced under us, as by `git clean`: writes to it would be lost.
+            connection.close()
+            connection = self._local.connection = None
+        if connection is None:
             if self._closed:
                 raise StoreError("This store was closed. Open a new Minna to use it again.")
             try:
                 connection = self._local.connection = self._open()
             except (apsw.Error, OSError) as error:
                 raise explain(error, self.location) from error
+            connection.file = self._identity()
             self._connections.add(connection)
         return connection
+
+    def _identity(self) -> tuple[int, int] | None:
+        try:
+            status = os.stat(self._name)  # noqa: PTH116 - on every query, so kept cheap
+        except OSError:
+            return None
+        return status.st_dev, status.st_ino
+
+    def _uri(self) -> str:
+        """A write-ahead log needs files beside the store, even to read it, unless it is frozen."""
+        path = Path(self.location)
+        if self.location == IN_MEMORY or not path.is_file():
+            return self._name
+        if path.stat().st_size == 1:  # SQLite would take it for empty, and write over it
+            raise apsw.NotADBError("it holds one byte")
+        frozen = hasattr(os, "statvfs") and os.statvfs(path).f_flag & os.ST_RDONLY
+        if frozen and not Path(f"{path}-wal").exists():
+            return f"{path.as_uri()}?immutable=1"
+        return self._name
 
     def _disconnect(self) -> None:
         self._local = threading.local()
@@ -137,8 +163,10 @@ class SQLite:
         if not self.exists():
             _make_folder(Path(self.location), private=self._first_id > 0)
         flags = apsw.SQLITE_OPEN_READWRITE | apsw.SQLITE_OPEN_CREATE | apsw.SQLITE_OPEN_URI
-        connection = _Connection(self._name, flags=flags, statementcachesize=200)
+        connection = _Connection(self._uri(), flags=flags, statementcachesize=200)
         connection.patience = self._timeout
+        # Or SQLite compiles a statement afresh whenever a value such as its LIMIT is bound.
+        connection.config(apsw.SQLITE_DBCONFIG_ENABLE_QPSG, 1)
         connection.set_busy_handler(_waiter(weakref.proxy(connection)))
         try:
             found = schema.version(connection, self.location)

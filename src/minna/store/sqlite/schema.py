@@ -1,6 +1,7 @@
 """The file's format, and the migrations that bring an older file up to it."""
 
 from pathlib import Path
+from typing import cast
 
 import apsw
 
@@ -139,8 +140,8 @@ def version(connection: apsw.Connection, location: str) -> int:
             f"{location} is another program's database, and was left untouched. "
             "Point --db or MINNA_DB_PATH at another file."
         )
-    refuse_newer(found, location)
-    return int(found)
+    refuse_newer(number := cast("int", found), location)
+    return number
 
 
 def refuse_newer(found: int, location: str) -> None:

@@ -1,0 +1,59 @@
+"""Widening the pool with what stands next to the best matches, in a thread or in the graph."""
+
+from collections import defaultdict
+from heapq import nlargest
+
+from minna.search.candidates import Candidate, Pool
+from minna.store import Store
+
+REACH = 2
+
+_THREAD_ANCHORS = 12
+_LINK_ANCHORS = 2
+_ENTITIES_FOLLOWED = 6
+# An entity named by more memories than this says little about any one of them.
+_HUB = 12
+
+
+def add_neighbours(pool: Pool) -> None:
+    """An answer often shares no word with the question, while the message before it does."""
+    wanted: dict[tuple[Store, str], set[int]] = defaultdict(set)
+    for each in _best(pool, _THREAD_ANCHORS):
+        if (thread := each.passage.thread) and (position := each.passage.position) is not None:
+            wanted[each.store, thread].update(range(position - REACH, position + REACH + 1))
+    for each in pool:
+        if (place := (each.store, each.passage.thread or "")) in wanted:
+            wanted[place].discard(each.passage.position or 0)
+    for (store, thread), positions in wanted.items():
+        pool.add(store, store.passages.in_thread(thread, list(positions), pool.where[store]))
+
+
+def add_links(pool: Pool) -> None:
+    """Follow the entities in the best matches, and the relations of those in the query."""
+    anchors = _best(pool, _LINK_ANCHORS)
+    for anchor in anchors:
+        store = anchor.store
+        asked = {node.id for node in pool.query.entities[store]}
+        entities = store.graph.mentioned_in(anchor.passage.memory_id)
+        if anchor.passage.kind != "attribute":  # an entity's other attributes are its context
+            entities = [entity for entity in entities if entity not in asked]
+        _follow(pool, store, entities, anchor.match, anchor.passage.memory_id)
+    for store in pool.stores if anchors else ():
+        if asked := {
+            node.alias_of or node.id for node in pool.query.entities[store] if node.declared
+        }:
+            ends = {end for link in store.graph.relations(list(asked)) for end in link[:2]}
+            _follow(pool, store, sorted(ends - asked), anchors[0].match, None)
+
+
+def _follow(
+    pool: Pool, store: Store, entities: list[int], match: float, origin: int | None
+) -> None:
+    named = (store.graph.mentioning(each, _HUB + 1) for each in entities[:_ENTITIES_FOLLOWED])
+    if ids := {id_ for found in named if len(found) <= _HUB for id_ in found if id_ != origin}:
+        for each in pool.add(store, store.passages.of(list(ids), pool.where[store])):
+            each.linked = max(each.linked, match)
+
+
+def _best(pool: Pool, count: int) -> list[Candidate]:
+    return nlargest(count, pool, key=lambda each: (each.match, each.passage.id))

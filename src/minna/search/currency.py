@@ -1,0 +1,104 @@
+"""Putting the current fact before the one that it outdates. No stored data changes."""
+
+from dataclasses import replace
+
+from minna.records import Memory
+from minna.rules import DELIBERATE, FREE_TEXT, holds_many
+from minna.search.candidates import Pool
+from minna.search.query import Query
+from minna.store.passages import ANNOUNCES_CHANGE
+from minna.text.contradictions import shared_length
+from minna.text.terms import content_terms, terms
+from minna.text.updates import announces_change, outdates
+
+_COMPARED = 12
+_FOLLOWED = 3
+_MAX_CLAIM = 400
+_ASKED_IN_SPAN = 0.3
+
+
+def later_changes(pool: Pool, memories: list[Memory]) -> list[Memory]:
+    """Facts that outdate the best hits, though they may share no word with the query."""
+    best = [each for each in memories[:_FOLLOWED] if _is_claim(each)]
+    known = {each.id for each in memories}
+    found: dict[int, Memory] = {}
+    for store in pool.stores if best else ():
+        where = pool.where[store]
+        wording = [content_terms(each.text) for each in best]
+        counts = store.passages.frequencies([ANNOUNCES_CHANGE, *(t for w in wording for t in w)]).of
+        telling = {
+            term
+            for words in (wording if ANNOUNCES_CHANGE in counts else ())
+            for term in sorted(filter(counts.get, words), key=counts.__getitem__)[:5]
+            if counts[term] > 1
+        }
+        ids = [
+            i
+            for t in telling
+            for i in store.passages.keywords.newest([ANNOUNCES_CHANGE, t], where, 3)
+        ]
+        passages = store.passages.get(ids, where) if ids else []
+        passages += store.passages.of([m.outdated_by for m in best if m.outdated_by], where)
+        if new := {passage.memory_id for passage in passages} - known:
+            for other in store.memories.get_many(list(new)).values():
+                if any(_outdates(old, other) for old in best):
+                    found[other.id] = other
+    return list(found.values())
+
+
+def current_first(
+    query: Query, memories: list[Memory], many_valued: tuple[str, ...]
+) -> list[Memory]:
+    """Lift each fact above its older rivals, and mark those that it seems to outdate."""
+    claims = [each for each in memories if _is_claim(each)]
+    claims = claims[:_COMPARED] + [each for each in claims[_COMPARED:] if not each.signals]
+    claims.sort(key=_age)
+    wording = {each.id: terms(each.text) for each in claims}
+    changed = {each.id: each for each in claims}
+    for index, new in enumerate(claims):
+        for old in claims[:index]:
+            marks = _outdates(old, new, many_valued)
+            if marks and old.outdated_by is None:
+                changed[old.id] = replace(changed[old.id], outdated_by=new.id)
+            if marks or _answer_alike(query, wording[old.id], wording[new.id]):
+                changed[new.id] = _above(changed[new.id], changed[old.id])
+    return sorted((changed.get(each.id, each) for each in memories), key=lambda each: -each.score)
+
+
+def _age(memory: Memory) -> tuple[object, int]:
+    return memory.affirmed_at, memory.id
+
+
+def _is_claim(memory: Memory) -> bool:
+    return memory.kind in DELIBERATE and len(memory.text) <= _MAX_CLAIM
+
+
+def _outdates(old: Memory, new: Memory, many_valued: tuple[str, ...] = ()) -> bool:
+    if _age(old) >= _age(new):
+        return False
+    if old.entity and new.entity:
+        same = (old.entity, old.key) == (new.entity, new.key)
+        return same and not holds_many(old.key or "", many_valued)
+    if old.outdated_by == new.id:
+        return True
+    return new.kind in FREE_TEXT and announces_change(new.text) and outdates(old.text, new.text)
+
+
+def _answer_alike(query: Query, first: list[str], second: list[str]) -> bool:
+    """Whether they match the query in one frame, and differ in a span that it does not mention."""
+    opening = shared_length(first, second)
+    ending = shared_length(first[opening:][::-1], second[opening:][::-1])
+    frame = {*first[:opening], *first[len(first) - ending :]}
+    spans = {*first, *second} - frame
+    in_frame = sum(weight for term, weight in query.weights.items() if term in frame)
+    in_spans = sum(weight for term, weight in query.weights.items() if term in spans)
+    mostly_frame = 2 * (opening + ending) >= min(len(first), len(second))
+    return mostly_frame and in_spans < _ASKED_IN_SPAN * in_frame
+
+
+def _above(new: Memory, old: Memory) -> Memory:
+    lift = old.score + 0.001 - new.score
+    if lift <= 0:
+        return new
+    signals = new.signals | {"current": new.signals.get("current", 0) + lift}
+    return replace(new, score=new.score + lift, signals=signals)

@@ -1,0 +1,69 @@
+"""The query's vector, and which stores' vectors it may be compared with."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from minna.engine import Engine
+from minna.engine.backlog import other_model
+from minna.errors import ModelError
+from minna.store import Store
+from minna.store.filters import Clause
+
+if TYPE_CHECKING:
+    from minna.engine.model import Model
+    from minna.store.vectors import Floats
+
+
+class Meaning:
+    """Gives each passage's closeness to the query. `notes` say where it could not."""
+
+    def __init__(self, engine: Engine, text: str, stores: list[Store]) -> None:
+        self.notes: list[str] = []
+        self._stores: list[Store] = []
+        model = engine.embedding.soon()
+        if model is None:
+            self._keywords_only(engine.embedding.absence())
+        elif not model.reads(text):
+            self._keywords_only("the model does not read this script (try the multilingual one)")
+        else:
+            try:
+                self._vector: Floats = model.query(text)
+                self._model: Model = model
+                self._admit(engine, stores)
+            except ModelError as error:
+                self._keywords_only(str(error))
+
+    def nearest(self, store: Store, where: Clause, limit: int) -> dict[int, float]:
+        if store not in self._stores:
+            return {}
+        return self._scaled(store.vectors.index.nearest(self._vector, where, limit))
+
+    def of(self, store: Store, passage_ids: Sequence[int]) -> dict[int, float]:
+        if store not in self._stores or not passage_ids:
+            return {}
+        return self._scaled(store.vectors.index.cosines(self._vector, passage_ids))
+
+    def reads(self, text: str) -> bool:
+        return bool(self._stores) and self._model.reads(text)
+
+    def _scaled(self, cosines: dict[int, float]) -> dict[int, float]:
+        return {id_: self._model.closeness(cosine) for id_, cosine in cosines.items()}
+
+    def _keywords_only(self, reason: str) -> None:
+        self.notes.append(f"Searched by keyword only: {reason.rstrip('.')}.")
+
+    def _admit(self, engine: Engine, stores: list[Store]) -> None:
+        left = 0
+        for store in stores:
+            if reason := other_model(store, self._model):
+                self.notes.append(f"Semantic search is partial, by keyword only there: {reason}.")
+            else:
+                left += engine.backlog.catch_up(store, self._model)
+                self._stores.append(store)
+        if left:
+            self.notes.append(
+                f"Semantic search is partial: {left:,} passages are not embedded yet, and are "
+                "found by keyword only."
+            )

@@ -1,0 +1,58 @@
+"""Deciding that nothing, or only some of what was found, bears on the query."""
+
+import math
+
+from minna.search.candidates import Candidate, Pool
+from minna.search.query import Query
+from minna.text.terms import is_bigram
+
+# The closest of many unrelated passages is closer than the closest of a few, so the evidence that
+# is needed grows with the store, up to this size.
+_LARGE = 500
+_NEEDED = (0.24, 0.38)
+_NEEDED_BY_WORDS = (0.0, 0.2)
+_WORDS_COUNT = 0.35
+_MOST_WORDS = 0.8
+
+_CLOSE = 0.25
+_SHARE_OF_BEST = 0.3
+
+
+def is_on_topic(pool: Pool) -> bool:
+    """Whether any passage is too good a match to be there by chance."""
+    query = pool.query
+    growth = min(math.log(query.passages, _LARGE), 1) ** 2
+    needed, by_words = (low + (high - low) * growth for low, high in (_NEEDED, _NEEDED_BY_WORDS))
+    for each in pool:
+        covered = coverage(query, each)
+        if covered >= _MOST_WORDS or any(term in each.found for term in query.identifiers):
+            return True
+        if each.closeness is None:
+            if each.found and covered >= by_words:
+                return True
+        elif each.closeness + _WORDS_COUNT * covered >= needed:
+            return True
+    return False
+
+
+def coverage(query: Query, each: Candidate) -> float:
+    """The share of the query, by rarity, in a passage. Bigrams span words, so do not count."""
+    if not each.found:
+        return 0.0
+    units = {term: weight for term, weight in query.weights.items() if not is_bigram(term)}
+    units = units or query.weights
+    return sum(units.get(term, 0) for term in each.found) / sum(units.values())
+
+
+def worth_showing(ranked: list[Candidate]) -> list[Candidate]:
+    """Without those that match in no way, or are far behind the best."""
+    floor = _SHARE_OF_BEST * ranked[0].score
+    return [
+        each
+        for each in ranked
+        if each.linked
+        or (
+            each.score >= floor
+            and (each.found or (each.closeness or 0) >= _CLOSE or "neighbours" in each.signals)
+        )
+    ]
