@@ -20,6 +20,8 @@ class Memory:
     `value` is the attribute's value, or the whole text when there is no attribute.
     `confidence` is `base_confidence` as faded at the moment of reading. `at` is when the
     memory was said or true, and `affirmed_at` when it was last said or verified.
+    `files` holds the state of the repository files that it names, and `changed_files` lists those
+    that have changed or gone since it was last written or verified.
     `score` only orders the hits of one search, and `signals` says what it is the sum of.
     """
 
@@ -55,6 +57,8 @@ class Memory:
     state: str = "active"
     superseded_by: int | None = None
     outdated_by: int | None = None
+    files: dict[str, str] = field(default_factory=dict)
+    changed_files: list[str] = field(default_factory=list)
     helpful_count: int = 0
     retrieval_count: int = 0
     score: float = 0.0

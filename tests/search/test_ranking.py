@@ -178,3 +178,10 @@ def test_a_repository_cannot_turn_on_a_remote_reranker(project):
     )
     with pytest.raises(InputError, match="may not"):
         Minna()
+
+
+def test_messages_do_not_crowd_out_a_deliberate_fact(m):
+    fact = m.remember("After review we agreed that a staging deploy needs a signed release tag")
+    for thread in range(20):
+        m.add_messages(str(thread), [{"speaker": "user", "text": "staging deploy?"}] * 20)
+    assert fact.id in [hit.id for hit in m.search("staging deploy", 2)]

@@ -51,6 +51,7 @@ def _described(memory: Memory) -> str:
         memory.tags and f"tags: {', '.join(memory.tags)}",
         memory.pinned and "pinned",
         memory.outdated_by and f"possibly outdated by {memory.outdated_by}",
+        memory.changed_files and f"changed or gone since: {', '.join(memory.changed_files)}",
         memory.unconfirmed and "not recently confirmed",
     ]
     speaker = f"{memory.speaker}: " if memory.speaker else ""

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 
 from minna.engine.backlog import Backlog, Progress
+from minna.engine.checkout import Checkout
 from minna.engine.embedding import Embedding
 from minna.engine.reranking import Reranking
 from minna.errors import InputError, NotFoundError
@@ -38,6 +39,8 @@ class Engine:
         self.embedding = Embedding(settings.embedder, provider)
         self.reranking = Reranking(settings, reranker)
         self.project = open_store(settings.database, settings.project, settings, self.now)
+        self.checkout = Checkout(settings.root, settings.database)
+        self.project.memories.changed = self.checkout.changed
         self.personal = self.project
         personal = (settings.personal_database, DEFAULT_PROJECT)
         if settings.personal_database and personal != (settings.database, settings.project):

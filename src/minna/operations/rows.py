@@ -25,6 +25,7 @@ def standing(memory: Memory) -> Reply:
     return present(
         unconfirmed=memory.unconfirmed,
         outdated_by=memory.outdated_by,
+        changed_files=list(memory.changed_files),
         pinned=memory.pinned,
         state=memory.state != "active" and memory.state,
         superseded_by=memory.superseded_by,

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import timedelta
 
+from minna.rules import DELIBERATE
 from minna.search.meaning import Meaning
 from minna.search.query import Query
 from minna.store import Filter, Store
@@ -60,6 +61,8 @@ class Pool:
         """Take the best by keyword and by meaning, and the best from any dates asked about."""
         for store in self.stores:
             self._gather(store, self.only, size)
+            if self._is_crowded(store, size):
+                self._gather(store, self.only._replace(kinds=DELIBERATE), size // 4)
             for period in self.query.periods[:2]:
                 start, end = period.start, period.end + TOLD_WITHIN
                 since, until = (
@@ -79,6 +82,14 @@ class Pool:
             close = closeness.get(each.id) if self._meaning.reads(each.terms) else None
             self._members[store, each.id] = Candidate(store, each, self._found(each.terms), close)
         return [self._members[store, passage.id] for passage in passages]
+
+    def _is_crowded(self, store: Store, size: int) -> bool:
+        """Whether messages and notes may have taken the places of facts put there on purpose."""
+        kinds = [each.passage.kind for each in self if each.store is store]
+        if self.only.kinds or self.only.thread or len(kinds) < size:
+            return False
+        few = sum(kind in DELIBERATE for kind in kinds) < size // 4
+        return few and bool(store.memories.ids(Filter(kinds=DELIBERATE), 1))
 
     def _gather(self, store: Store, only: Filter, size: int) -> None:
         where = self.where[store] if only is self.only else store.memories.where(only)

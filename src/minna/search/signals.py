@@ -11,6 +11,7 @@ from datetime import datetime, timedelta
 from itertools import pairwise
 
 from minna.records import Memory
+from minna.rules import DELIBERATE
 from minna.search.candidates import TOLD_WITHIN, Candidate, Pool
 from minna.store.passages import ASKS, TELLS_TIME, passage_text
 from minna.text.dates import Period, periods
@@ -36,6 +37,8 @@ _STANDING_ALONE = 2.6
 _NEIGHBOUR_SHARES = {-2: 1.2, -1: 1.0, 1: 0.8, 2: 0.7}
 _ANSWER_SHARE = 2.8
 _JACCARD_SHARE = 0.1
+_DELIBERATE_MATCH = 0.45
+_PRIORS_SPAN = WEIGHTS["confidence"] + WEIGHTS["recency"]
 _RECENT = timedelta(days=90)
 _YEAR = timedelta(days=365.25)
 
@@ -142,6 +145,17 @@ def apply(pool: Pool) -> None:
         for each, strength in step(pool):
             if strength:
                 each.signals[step.__name__] = WEIGHTS[step.__name__] * strength
+
+
+def deliberate_in_view(ranked: list[Candidate]) -> list[Candidate]:
+    """Give every second place to a fact that was put there on purpose, if it matches well."""
+    floor = _DELIBERATE_MATCH * max(each.match for each in ranked)
+    deserving = [each for each in ranked if each.passage.kind in DELIBERATE and each.match >= floor]
+    others = [each for each in ranked if each.passage.kind not in DELIBERATE]
+    for fact, rival in zip(deserving, others[1:], strict=False):
+        if fact.score < rival.score:
+            fact.signals["deliberate"] = rival.score - fact.score + _PRIORS_SPAN
+    return sorted(ranked, key=lambda each: -each.score)
 
 
 def with_priors(memories: list[Memory], now: datetime) -> list[Memory]:

@@ -20,7 +20,7 @@ _COLUMNS = (
     *("uid", "kind", "state", "agent", "author", "key", "category", "source", "thread"),
     *("position", "speaker", *_TIMES, "base_confidence", "decay", "pinned", "superseded_by"),
     *("outdated_by", "helpful_count", "retrieval_count", "entity", "attribute", "tags"),
-    *("metadata", "context", "value", "text"),
+    *("metadata", "files", "context", "value", "text"),
 )
 _SELECT = f"SELECT m.id, {', '.join(f'm.{column}' for column in _COLUMNS)} FROM memories m"
 _INSERT = (
@@ -34,7 +34,10 @@ _UPDATE = (
 
 
 class Memories(Table):
-    """Rows in, `Memory` objects out, with confidence faded to the moment of reading."""
+    """Rows in, `Memory` objects out, with confidence faded to the moment of reading.
+
+    Set `changed` to a function that says which of a memory's files differ now.
+    """
 
     def __init__(
         self, db: Database, project: str, now: Callable[[], datetime], half_life: float
@@ -42,6 +45,7 @@ class Memories(Table):
         super().__init__(db, project)
         self.now = now
         self.half_life = half_life
+        self.changed: Callable[[dict[str, str]], list[str]] = lambda _: []
 
     def where(self, only: Filter) -> Clause:
         return where(only, self.project, self.now(), self.half_life)
@@ -175,6 +179,8 @@ class Memories(Table):
             row["pinned"] = bool(row["pinned"])
             row["tags"] = json.loads(row["tags"]) if row["tags"] else []
             row["metadata"] = json.loads(row["metadata"]) if row["metadata"] else {}
+            row["files"] = json.loads(row["files"]) if row["files"] else {}
+            row["changed_files"] = self.changed(row["files"]) if row["files"] else []
             memories.append(Memory(id=memory_id, project=self.project, **row))
         return memories
 
@@ -187,7 +193,7 @@ def _to_row(memory: Memory) -> list[object]:
     row = {column: getattr(memory, column) for column in _COLUMNS}
     for name in _TIMES:
         row[name] = row[name] and to_micros(row[name])
-    for name in ("tags", "metadata"):
+    for name in ("tags", "metadata", "files"):
         row[name] = json.dumps(row[name], ensure_ascii=False) if row[name] else None
     row["pinned"] = int(memory.pinned)
     row["value"] = memory.value if memory.attribute else None

@@ -11,7 +11,7 @@ from minna.engine import Engine
 from minna.records import Event, Memory
 from minna.store import Store
 from minna.store.passages import pieces_of, searchable
-from minna.writing.drafts import Draft, names_in
+from minna.writing.drafts import Draft, files_in, names_in
 
 _CLOCKS = ("verified_at", "affirmed_at", "retired_at")
 
@@ -41,6 +41,8 @@ def change(
     now = engine.stamp()
     reworded: dict[str, Any] = {"text": ""} if "value" in fields else {}
     changed = replace(memory, updated_at=now, **fields, **reworded)
+    if "value" in fields or event in ("verified", "repeated"):
+        changed = replace(changed, files=files_in(engine, changed))
     before = {
         name: _plain(getattr(memory, name))
         for name in (*fields, *reworded)

@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple, cast
 
 from minna.engine import Engine
@@ -85,7 +86,15 @@ def draft(
         verified_at=now,
         updated_at=now,
     )
+    if files := files_in(engine, memory):
+        memory = replace(memory, files=files)
     return Draft(memory, pieces_of(memory), names_in(memory), guard.warnings)
+
+
+def files_in(engine: Engine, memory: Memory) -> dict[str, str]:
+    """The present state of the repository's files that a deliberate memory names."""
+    deliberate = KINDS[memory.kind].deliberate
+    return engine.checkout.states(f"{memory.text} {memory.context or ''}") if deliberate else {}
 
 
 def names_in(memory: Memory) -> list[str]:

@@ -27,7 +27,7 @@ CREATE TABLE memories (
     helpful_count INTEGER NOT NULL, retrieval_count INTEGER NOT NULL,
     entity_id INTEGER, digest BLOB, uid TEXT NOT NULL,
     agent TEXT, author TEXT, category TEXT, source TEXT NOT NULL, key TEXT,
-    entity TEXT, attribute TEXT, tags TEXT, metadata TEXT, context TEXT, value TEXT,
+    entity TEXT, attribute TEXT, tags TEXT, metadata TEXT, files TEXT, context TEXT, value TEXT,
     text TEXT NOT NULL
 );
 CREATE UNIQUE INDEX memories_uid ON memories (project, uid);

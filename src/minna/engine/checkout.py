@@ -1,0 +1,94 @@
+"""The files of the repository that memories name, and whether they changed since."""
+
+import os
+import re
+import time
+import zlib
+from collections import defaultdict
+from functools import lru_cache
+from pathlib import Path, PurePosixPath
+
+_MAX_FILES = 20
+_MAX_TEXT = 20_000
+_MAX_HASHED_BYTES = 2_000_000
+_MAX_LISTED = 20_000
+_LISTING_SECONDS = 10
+_NOT_SOURCE = {"node_modules", "venv", "__pycache__", "target", "dist", "build"}
+_PATH = r"`([^`\n]{1,200})`|([\w.~/\\:@+-]{3,300})"
+_UNDOTTED = ("Makefile", "Dockerfile", "Justfile", "Gemfile", "Procfile", "Jenkinsfile")
+
+
+class Checkout:
+    """Paths are relative to the root with forward slashes, so they hold in every worktree."""
+
+    def __init__(self, root: Path, database: str) -> None:
+        self._root = root
+        self._is_repository = os.path.exists(root / ".git")  # noqa: PTH110 - never raises
+        # From an unrelated folder, every file of a chosen store would seem to be gone.
+        self._applies = self._is_repository or Path(database).is_relative_to(root)
+        self._listing: dict[str, list[str]] = {}
+        self._listed_at = -float("inf")
+
+    def states(self, text: str) -> dict[str, str]:
+        """The present state of each file that the text names."""
+        found: dict[str, str] = {}
+        for quoted, bare in re.findall(_PATH, text[:_MAX_TEXT]) if self._applies else ():
+            for word in (quoted, *quoted.split()) if quoted else (bare,):
+                if (path := self._resolve(word)) and (state := self._state(path)):
+                    found[path] = state
+            if len(found) >= _MAX_FILES:
+                break
+        return found
+
+    def changed(self, states: dict[str, str]) -> list[str]:
+        """Those of the files that have changed or gone."""
+        return [p for p, state in states.items() if self._applies and self._state(p) != state]
+
+    def _resolve(self, word: str) -> str | None:
+        if "." not in word.rstrip(".") and "/" not in word and not word.startswith(_UNDOTTED):
+            return None
+        word = re.sub(r"(?::\d+)+$|::.*", "", word.rstrip(".:")).replace("\\", "/")
+        path = word.removeprefix(f"{self._root.as_posix()}/").removeprefix("./")
+        if self._state(path):
+            return path
+        if not (self._is_repository and re.fullmatch(r"[\w./-]+\.[A-Za-z]\w{0,5}", path)):
+            return None
+        alike = [
+            each for each in self._named(PurePosixPath(path).name) if each.endswith(f"/{path}")
+        ]
+        return alike[0] if len(alike) == 1 else None
+
+    def _named(self, name: str) -> list[str]:
+        """The files of that name anywhere, since people say auth.py for src/shop/auth.py."""
+        if time.monotonic() - self._listed_at > _LISTING_SECONDS:
+            listing, seen = defaultdict(list), 0
+            for folder, folders, names in os.walk(self._root):
+                folders[:] = [f for f in folders if f[0] != "." and f not in _NOT_SOURCE]
+                prefix = Path(folder).relative_to(self._root).as_posix()
+                for each in names:
+                    listing[each].append(f"{prefix}/{each}")
+                if (seen := seen + len(names) + 1) > _MAX_LISTED:
+                    break
+            self._listing, self._listed_at = listing, time.monotonic()
+        return self._listing.get(name, [])
+
+    def _state(self, path: str) -> str | None:
+        try:
+            file = self._root / path
+            if not file.is_file() or path.startswith((".git/", ".spine/")):
+                return None
+            if PurePosixPath(path).is_absolute() or not file.resolve().is_relative_to(self._root):
+                return None
+            status = file.stat()
+            return _digest(file, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+        except (OSError, ValueError):
+            return None
+
+
+@lru_cache(maxsize=1024)
+def _digest(file: Path, size: int, modified: int, _changed: int) -> str:
+    """By content, so that a checkout or other line endings are no change. Large files by date."""
+    if size > _MAX_HASHED_BYTES:
+        return f"{size}@{modified}"
+    content = file.read_bytes().replace(b"\r\n", b"\n")
+    return f"{len(content)}:{zlib.crc32(content):08x}"
