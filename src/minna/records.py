@@ -94,6 +94,17 @@ class Hits(list[Memory]):
 
 
 @dataclass(frozen=True, slots=True)
+class Brief:
+    """Memories as text for a model, and their ids. With nothing to say, the text is empty."""
+
+    text: str = ""
+    ids: list[int] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True, slots=True)
 class Entity:
     """A person, project, concept, topic or preference that memories are about."""
 

@@ -8,7 +8,7 @@ from typing import Any
 from minna.api.entities import Entities
 from minna.api.facts import Facts
 from minna.interface import MemoryStore
-from minna.records import Conflict, Event, Forgotten, Hits, Memory, SessionSummary, Written
+from minna.records import Brief, Conflict, Event, Forgotten, Hits, Memory, SessionSummary, Written
 from minna.search import conflicts, history, recall, searching
 from minna.search.filters import make_filter
 from minna.text.times import When
@@ -124,6 +124,21 @@ class Minna(Entities, MemoryStore):
             min_confidence=min_confidence,
         )
         return searching.search(self._engine, query, only, limit, rerank=rerank)
+
+    def brief(self, task: str | None = None, budget: int = 1500) -> Brief:
+        """What an assistant should know as it starts, or starts `task`, in `budget` tokens."""
+        from minna.search.briefing import brief
+
+        return brief(self._engine, task, budget)
+
+    def reminder(self, prompt: str, exclude: Iterable[int] = ()) -> Brief:
+        """At most three memories that clearly bear on a prompt, without the ids in `exclude`.
+
+        It uses the embedding model only if that is already loaded.
+        """
+        from minna.search.reminding import reminder
+
+        return reminder(self._engine, prompt, exclude)
 
     def recall(
         self,

@@ -19,10 +19,12 @@ if TYPE_CHECKING:
 class Meaning:
     """Gives each passage's closeness to the query. `notes` say where it could not."""
 
-    def __init__(self, engine: Engine, text: str, stores: list[Store]) -> None:
+    def __init__(
+        self, engine: Engine, text: str, stores: list[Store], *, wait: bool = True
+    ) -> None:
         self.notes: list[str] = []
         self._stores: list[Store] = []
-        model = engine.embedding.soon()
+        model = engine.embedding.soon() if wait else engine.embedding.model
         if model is None:
             self._keywords_only(engine.embedding.absence())
         elif not model.reads(text):

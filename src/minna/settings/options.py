@@ -1,9 +1,11 @@
 """Every setting, with its default and the values that it takes."""
 
+import json
 import math
+from contextlib import suppress
 from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from minna.errors import InputError
 
@@ -16,6 +18,19 @@ _CHOICES = {
     "instructions": ("warn", "refuse", "allow"),
 }
 _TRUE, _FALSE = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
+
+
+class Enrichment(NamedTuple):
+    """What the brief and the reminder may hold."""
+
+    enabled: bool = True
+    include_decisions: bool = True
+    include_patterns: bool = True
+    include_error_resolutions: bool = True
+    max_memories_per_category: int = 10
+
+
+_ENRICHMENT = Enrichment()
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +59,8 @@ class Settings:
     instructions: str = "warn"
     busy_timeout: float = 30.0
     agent: str = ""
+    context_enrichment: Enrichment = _ENRICHMENT
+    auto_summarize: bool = True
 
 
 OPTIONS = {
@@ -56,6 +73,8 @@ OPTIONS = {
 def parse_option(name: str, value: object, origin: str) -> Any:
     """An option's value in its own type, whether it came as text or as JSON."""
     default = OPTIONS[name]
+    if isinstance(default, Enrichment):
+        return _enrichment(value, origin)
     word = str(value).strip().lower()
     if isinstance(default, bool):
         if word in _TRUE + _FALSE:
@@ -79,6 +98,24 @@ def parse_option(name: str, value: object, origin: str) -> Any:
     else:
         expected = "text"
     raise InputError(f"{origin} is {value!r:.60}, but must be {expected}.")
+
+
+def _enrichment(value: object, origin: str) -> Enrichment:
+    """Other tools share the object, so keys that are not ours are ignored."""
+    if isinstance(value, Enrichment):
+        return value
+    with suppress(ValueError, RecursionError):
+        value = json.loads(value) if isinstance(value, str) else value
+    if not isinstance(value, dict):
+        example = '{"enabled": false}'
+        raise InputError(f"{origin} is {value!r:.60}, but must be an object such as {example}.")
+    given = {name: value[name] for name in Enrichment._fields if value.get(name) is not None}
+    for name, each in given.items():
+        kind = type(getattr(_ENRICHMENT, name))
+        if type(each) is not kind or each < 0:
+            expected = "true or false" if kind is bool else "a whole number, 0 or more"
+            raise InputError(f"{name} of {origin} is {each!r:.60}, but must be {expected}.")
+    return Enrichment(**given)
 
 
 def _number(word: str) -> float:

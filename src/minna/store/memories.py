@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from minna.records import Memory
 from minna.rules import faded
@@ -31,6 +31,19 @@ _UPDATE = (
     f"UPDATE memories SET digest = ?, {', '.join(f'{column} = ?' for column in _COLUMNS)} "
     "WHERE project = ? AND id = ?"
 )
+
+
+class Label(NamedTuple):
+    """Just enough of a memory to classify it. Labels sort by confidence, then by time."""
+
+    confidence: float
+    affirmed_at: int
+    id: int
+    kind: str
+    entity: str | None
+    key: str | None
+    category: str | None
+    pinned: int
 
 
 class Memories(Table):
@@ -119,6 +132,17 @@ class Memories(Table):
             f"SELECT m.id FROM memories m WHERE {sql} LIMIT ?", *values, _rows(limit)
         )
         return [row[0] for row in rows]
+
+    def labels(self, only: Filter) -> list[Label]:
+        sql, values = self.where(only)
+        trust = confidence(self.now(), self.half_life)
+        rows = self.db.query(
+            f"SELECT {trust.sql}, m.affirmed_at, m.id, m.kind, m.entity, m.key, m.category, "
+            f"m.pinned FROM memories m WHERE {sql}",
+            *trust.values,
+            *values,
+        )
+        return list(map(Label._make, rows))
 
     def batches(self, size: int) -> Iterator[list[Memory]]:
         """Every memory in any state, in the order written."""
