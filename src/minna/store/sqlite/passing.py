@@ -9,7 +9,8 @@ from minna.store.filters import Clause
 Ranking = Callable[[int, list[int] | None], list[int]]
 
 _SPARE = 10
-_NARROW = 0.03
+_NARROW = 0.2
+_LISTED_A_CHECK = 12  # listing reads rows in order, while each check reads a page of its own
 
 
 def best_passing(db: Database, ranking: Ranking, where: Clause, limit: int) -> list[int]:
@@ -24,10 +25,10 @@ def best_passing(db: Database, ranking: Ranking, where: Clause, limit: int) -> l
         passing = _among(db, top, where)
         if len(passing) >= limit or len(top) < size:
             return passing[:limit]
-        if len(passing) < _NARROW * size:
-            allowed = _all(db, where)
+        is_narrow = len(passing) < _NARROW * size
+        size = 2 * size * limit // max(len(passing), 1)
+        if is_narrow and (allowed := _all(db, where, _LISTED_A_CHECK * size)) is not None:
             return ranking(limit, allowed) if allowed else []
-        size = 2 * size * limit // len(passing)
 
 
 def _among(db: Database, ids: list[int], where: Clause) -> list[int]:
@@ -41,6 +42,12 @@ def _among(db: Database, ids: list[int], where: Clause) -> list[int]:
     return [passage_id for passage_id in ids if passage_id in passing]
 
 
-def _all(db: Database, where: Clause) -> list[int]:
-    sql = "SELECT p.id FROM memories m CROSS JOIN passages p WHERE m.id = p.memory_id AND "
-    return [row[0] for row in db.query(sql + where.sql, *where.values)]
+def _all(db: Database, where: Clause, most: int) -> list[int] | None:
+    """Every passage that meets the condition, or None if there are too many."""
+    rows = db.query(
+        "SELECT p.id FROM memories m CROSS JOIN passages p "
+        f"WHERE m.id = p.memory_id AND {where.sql} LIMIT ?",
+        *where.values,
+        most,
+    )
+    return [row[0] for row in rows] if len(rows) < most else None

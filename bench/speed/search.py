@@ -1,0 +1,74 @@
+"""Search against the baseline, and how much of the exact answer each shortcut keeps."""
+
+from functools import partial
+from statistics import mean
+
+from bench.speed.baseline import Baseline
+from bench.speed.corpus import REAL
+from bench.speed.stores import built, open_minna
+from bench.speed.timing import interleaved, percentiles
+from minna.store import Filter
+from minna.text.terms import content_terms
+
+_CANDIDATES = 50
+_UNPRUNED = "SELECT rowid, bm25(keywords) FROM keywords WHERE keywords MATCH ? ORDER BY 2 LIMIT 200"
+
+
+def measure(corpus, size):
+    """Timed twice: with the question's vector given to both sides, and with both embedding it."""
+    folder = built(corpus, size)
+    baseline = Baseline(folder)
+    warm_up = corpus.sentences[-10:]
+    models = {
+        "": _Given(corpus.model, warm_up + corpus.questions),
+        "with embedding, ": corpus.model,
+    }
+    figures = {}
+    for label, model in models.items():
+        with open_minna(folder, embedder=model) as minna:
+            sides = {"minna": minna.search, "baseline": partial(baseline.search, model)}
+            interleaved(sides, warm_up)
+            times = percentiles(interleaved(sides, corpus.questions))
+        for rank in ("p50", "p95"):
+            times[f"{rank} ratio"] = times[f"minna {rank} ms"] / times[f"baseline {rank} ms"]
+        figures |= {label + name: figure for name, figure in times.items()}
+    with open_minna(folder) as minna:
+        store = minna._engine.project
+        return figures | {
+            "exact vector top 10 kept": _vectors_kept(store, baseline, corpus),
+            "unpruned keyword top 10 kept": _keywords_kept(store, corpus),
+            "synthetic vectors": max(size - REAL, 0),
+        }
+
+
+class _Given:
+    """A model that has embedded the questions beforehand."""
+
+    def __init__(self, model, questions):
+        self.embed = model.embed
+        self.dimension = model.dimension
+        self._known = dict(zip(questions, model.embed_queries(questions), strict=True))
+
+    def embed_queries(self, texts):
+        return [self._known.get(text) or self.embed([text])[0] for text in texts]
+
+
+def _vectors_kept(store, baseline, corpus):
+    where = store.memories.where(Filter())
+    shares = []
+    for vector in corpus.embed(corpus.questions):
+        found = list(store.vectors.index.nearest(vector, where, _CANDIDATES))[:10]
+        shares.append(len(set(found) & set(baseline.nearest(vector))) / 10)
+    return mean(shares)
+
+
+def _keywords_kept(store, corpus):
+    """A passage that ties with the tenth counts as one of the ten."""
+    where = store.memories.where(Filter())
+    shares = []
+    for terms in map(content_terms, corpus.questions):
+        if exact := store.db.query(_UNPRUNED, " OR ".join(f'"{term}"' for term in terms)):
+            wanted = {id_ for id_, score in exact if score <= exact[:10][-1][1]}
+            found = store.passages.keywords.best(terms, where, _CANDIDATES)[:10]
+            shares.append(len(wanted.intersection(found)) / len(exact[:10]))
+    return mean(shares)
