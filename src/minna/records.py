@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
+
+from minna.frozen import Frozen, field
 
 ENTITY_TYPES = ("person", "project", "concept", "topic", "preference")
 
@@ -13,8 +14,7 @@ _UNSET = datetime.min.replace(tzinfo=UTC)
 _UNCONFIRMED_BELOW = 0.5
 
 
-@dataclass(frozen=True, slots=True)
-class Memory:
+class Memory(Frozen):
     """Anything searchable: a fact, a preference, a summary, a message or a note.
 
     `value` is the attribute's value, or the whole text when there is no attribute.
@@ -93,8 +93,7 @@ class Hits(list[Memory]):
         self.hidden = hidden
 
 
-@dataclass(frozen=True, slots=True)
-class Brief:
+class Brief(Frozen):
     """Memories as text for a model, and their ids. With nothing to say, the text is empty."""
 
     text: str = ""
@@ -104,8 +103,7 @@ class Brief:
         return self.text
 
 
-@dataclass(frozen=True, slots=True)
-class Entity:
+class Entity(Frozen):
     """A person, project, concept, topic or preference that memories are about."""
 
     id: int
@@ -114,8 +112,7 @@ class Entity:
     aliases: list[str] = field(default_factory=list)
 
 
-@dataclass(frozen=True, slots=True)
-class Relation:
+class Relation(Frozen):
     """A typed link, found `hops` steps from the entity asked about; `entity` is its far end."""
 
     from_entity: str
@@ -125,8 +122,7 @@ class Relation:
     hops: int = 1
 
 
-@dataclass(frozen=True, slots=True)
-class SessionSummary:
+class SessionSummary(Frozen):
     """What one conversation achieved."""
 
     session_id: str
@@ -135,8 +131,7 @@ class SessionSummary:
     created_at: datetime
 
 
-@dataclass(frozen=True, slots=True)
-class Conflict:
+class Conflict(Frozen):
     """Memories that cannot all hold, oldest first. Free-text ones have no attribute."""
 
     entity: str | None
@@ -152,8 +147,7 @@ class Conflict:
         return [memory.id for memory in self.memories]
 
 
-@dataclass(frozen=True, slots=True)
-class Written:
+class Written(Frozen):
     """The outcome of a write: `added`, `duplicate` or `updated`, and who now holds the fact."""
 
     id: int
@@ -163,8 +157,7 @@ class Written:
     demoted: list[int] = field(default_factory=list)
 
 
-@dataclass(frozen=True, slots=True)
-class Event:
+class Event(Frozen):
     """One step in a memory's life, with its wording and base confidence after that step.
 
     `before` holds the earlier values of the fields that changed. `wording` is what was said
@@ -181,8 +174,7 @@ class Event:
     author: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Profile:
+class Profile(Frozen):
     """All that is known about an entity: its own attributes, and what else mentions it."""
 
     entity: Entity | None
@@ -192,8 +184,7 @@ class Profile:
     conflicts: list[Conflict]
 
 
-@dataclass(frozen=True, slots=True)
-class Forgotten:
+class Forgotten(Frozen):
     """What a forget took away, and what a purge could not reach."""
 
     ids: list[int]
@@ -201,8 +192,7 @@ class Forgotten:
     unreached: list[str] = field(default_factory=list)
 
 
-@dataclass(frozen=True, slots=True)
-class Check:
+class Check(Frozen):
     """One line of `doctor`: `status` is `ok`, `warning` or `failed`."""
 
     name: str
@@ -211,8 +201,7 @@ class Check:
     remedy: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Contradiction:
+class Contradiction(Frozen):
     """Two facts that cannot both hold. `score` is entity overlap times lack of similarity."""
 
     older: Memory

@@ -4,15 +4,21 @@ import os
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
+from minna.api.deferred import deferred
 from minna.engine import Engine, Progress
 from minna.models.providers import EmbeddingProvider
 from minna.models.rerankers import Reranker
 from minna.records import Check
-from minna.search import stats
 from minna.settings import Settings, load_settings
-from minna.writing import guard, upkeep
+
+if TYPE_CHECKING:
+    from minna.search import stats
+    from minna.writing import guard, upkeep
+else:
+    [stats] = deferred("minna.search", "stats")
+    guard, upkeep = deferred("minna.writing", "guard", "upkeep")
 
 
 class Base:

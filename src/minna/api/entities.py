@@ -1,11 +1,18 @@
 """Entities, their relations and their profiles."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from minna.api.base import Base
+from minna.api.deferred import deferred
 from minna.records import Entity, Forgotten, Profile, Relation
-from minna.search import graph
-from minna.writing import entities, forgetting
+
+if TYPE_CHECKING:
+    from minna.search import graph
+    from minna.writing import entities, forgetting
+else:
+    [graph] = deferred("minna.search", "graph")
+    entities, forgetting = deferred("minna.writing", "entities", "forgetting")
 
 
 class Entities(Base):

@@ -1,11 +1,18 @@
 """Free-text facts that earn and lose trust."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
+from minna.api.deferred import deferred
 from minna.engine import Engine
 from minna.records import Contradiction, Hits, Written
-from minna.search import conflicts, facts
-from minna.writing import belief, remembering
+
+if TYPE_CHECKING:
+    from minna.search import conflicts, facts
+    from minna.writing import belief, remembering
+else:
+    conflicts, facts = deferred("minna.search", "conflicts", "facts")
+    belief, remembering = deferred("minna.writing", "belief", "remembering")
 
 
 class Facts:

@@ -3,16 +3,27 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from minna.api.deferred import deferred
+from minna.api.conversation import Conversation
 from minna.api.entities import Entities
 from minna.api.facts import Facts
 from minna.interface import MemoryStore
 from minna.records import Brief, Conflict, Event, Forgotten, Hits, Memory, SessionSummary, Written
-from minna.search import conflicts, history, recall, searching
 from minna.search.filters import make_filter
 from minna.text.times import When
-from minna.writing import belief, editing, forgetting, remembering
+
+if TYPE_CHECKING:
+    from minna.search import conflicts, history, recall, searching
+    from minna.writing import belief, editing, forgetting, remembering
+else:
+    conflicts, history, recall, searching = deferred(
+        "minna.search", "conflicts", "history", "recall", "searching"
+    )
+    belief, editing, forgetting, remembering = deferred(
+        "minna.writing", "belief", "editing", "forgetting", "remembering"
+    )
 
 
 class Minna(Entities, MemoryStore):
@@ -22,6 +33,10 @@ class Minna(Entities, MemoryStore):
     def facts(self) -> Facts:
         """Free-text facts with trust, as the `fact_store` tool keeps them."""
         return Facts(self._engine)
+
+    def conversation(self, session_id: str) -> Conversation:
+        """One conversation with a coding assistant: what to tell it, and what to keep of it."""
+        return Conversation(self, self._engine, session_id)
 
     def remember(
         self,

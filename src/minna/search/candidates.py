@@ -1,7 +1,6 @@
 """The passages worth ranking, each measured against the query by its words and its meaning."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from datetime import timedelta
 
 from minna.rules import DELIBERATE
@@ -18,7 +17,6 @@ _REWORDED = 0.9
 TOLD_WITHIN = timedelta(days=7)
 
 
-@dataclass(slots=True, eq=False)
 class Candidate:
     """A passage being ranked.
 
@@ -26,13 +24,16 @@ class Candidate:
     vector to compare. `match` fuses the two; `signals` add up to its score.
     """
 
-    store: Store
-    passage: Passage
-    found: dict[str, float]
-    closeness: float | None
-    match: float = 0.0
-    linked: float = 0.0
-    signals: dict[str, float] = field(default_factory=dict)
+    def __init__(
+        self, store: Store, passage: Passage, found: dict[str, float], closeness: float | None
+    ) -> None:
+        self.store = store
+        self.passage = passage
+        self.found = found
+        self.closeness = closeness
+        self.match = 0.0
+        self.linked = 0.0
+        self.signals: dict[str, float] = {}
 
     @property
     def score(self) -> float:

@@ -1,7 +1,6 @@
 """Putting the current fact before the one that it outdates. No stored data changes."""
 
-from dataclasses import replace
-
+from minna.frozen import replace
 from minna.records import Memory
 from minna.rules import DELIBERATE, FREE_TEXT, holds_many
 from minna.search.candidates import Pool

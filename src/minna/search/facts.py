@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from minna.engine import Engine
 from minna.errors import InputError
+from minna.frozen import replace
 from minna.records import Hits, Memory
 from minna.rules import CATEGORIES, DELIBERATE
 from minna.search import graph, mentions, searching

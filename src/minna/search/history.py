@@ -1,10 +1,10 @@
 """The story of a memory, across the versions that replaced one another."""
 
-from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
 from minna.engine import Engine
+from minna.frozen import replace
 from minna.records import Event, Memory
 from minna.store import Store
 

@@ -1,19 +1,24 @@
 """A question, read for everything that ranking can use."""
 
+from __future__ import annotations
+
 import math
 import re
 from collections.abc import Iterator
 from datetime import datetime
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from minna.engine import Engine
 from minna.store import Store
 from minna.store.graph import Node
-from minna.text.dates import Period, asks_when, periods
 from minna.text.glossary import load_glossary
 from minna.text.inputs import as_text
 from minna.text.secrets import redact
 from minna.text.terms import content_terms, identifiers, is_bigram, terms
+
+if TYPE_CHECKING:
+    from minna.text.dates import Period
 
 _READ = 4000
 _MAX_TERMS = 64
@@ -60,10 +65,14 @@ class Query:
 
     @cached_property
     def periods(self) -> list[Period]:
+        from minna.text.dates import periods  # slow to load, and a reminder reads no dates
+
         return periods(self.text, self.now)
 
     @cached_property
     def asks_when(self) -> bool:
+        from minna.text.dates import asks_when
+
         return asks_when(self.text)
 
     @cached_property

@@ -1,10 +1,10 @@
 """A second opinion on the best hits from a model that reads the query and each text together."""
 
 import math
-from dataclasses import replace
 
 from minna.engine import Engine
 from minna.errors import ModelError
+from minna.frozen import replace
 from minna.records import Memory
 from minna.search.query import Query
 

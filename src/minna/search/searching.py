@@ -1,8 +1,7 @@
 """The one search path: gather, fuse, widen, weigh, rerank, and put the current fact first."""
 
-from dataclasses import replace
-
 from minna.engine import Engine
+from minna.frozen import replace
 from minna.records import Hits, Memory
 from minna.search import context, currency, relevance, reranking, signals
 from minna.search.candidates import Candidate, Pool

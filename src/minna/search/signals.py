@@ -6,10 +6,10 @@ A step yields the candidates that it applies to, with a strength that `WEIGHTS` 
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import pairwise
 
+from minna.frozen import replace
 from minna.records import Memory
 from minna.rules import DELIBERATE
 from minna.search.candidates import TOLD_WITHIN, Candidate, Pool

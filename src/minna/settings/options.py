@@ -3,11 +3,11 @@
 import json
 import math
 from contextlib import suppress
-from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from minna.errors import InputError
+from minna.frozen import Frozen
 
 DEFAULT_PROJECT = "default"
 
@@ -33,8 +33,7 @@ class Enrichment(NamedTuple):
 _ENRICHMENT = Enrichment()
 
 
-@dataclass(frozen=True, slots=True)
-class Settings:
+class Settings(Frozen):
     """Where things are, then the options. Option `x` is `MINNA_X`, or `minna.x` in a config."""
 
     root: Path
@@ -59,14 +58,14 @@ class Settings:
     instructions: str = "warn"
     busy_timeout: float = 30.0
     agent: str = ""
+    capture: bool = True
+    capture_days: float = 0.0
     context_enrichment: Enrichment = _ENRICHMENT
     auto_summarize: bool = True
 
 
 OPTIONS = {
-    option.name: option.default
-    for option in fields(Settings)
-    if isinstance(option.default, str | float | int | tuple)
+    name: getattr(Settings, name) for name in Settings.__annotations__ if hasattr(Settings, name)
 }
 
 
@@ -81,9 +80,9 @@ def parse_option(name: str, value: object, origin: str) -> Any:
             return word in _TRUE
         expected = "true or false"
     elif isinstance(default, float):
-        if (number := _number(word)) > 0:
+        if (number := _number(word)) > 0 or number == default:
             return number
-        expected = "a number above 0"
+        expected = "a number above 0" if default else "a number, 0 or more"
     elif isinstance(default, tuple):
         items = value.split(",") if isinstance(value, str) else value
         if isinstance(items, list | tuple) and all(isinstance(item, str) for item in items):
@@ -120,6 +119,6 @@ def _enrichment(value: object, origin: str) -> Enrichment:
 
 def _number(word: str) -> float:
     try:
-        return number if math.isfinite(number := float(word)) else 0.0
+        return number if math.isfinite(number := float(word)) else -1.0
     except ValueError:
-        return 0.0
+        return -1.0

@@ -15,9 +15,7 @@ from minna.rules import FREE_TEXT
 from minna.store.database import Database, Table
 from minna.store.filters import Clause
 from minna.text.chunks import spans
-from minna.text.dates import periods
 from minna.text.terms import terms
-from minna.text.updates import announces_change
 
 # Totals share the table of term counts, under names that no term can have.
 _PASSAGES, _LENGTH = " passages", " length"
@@ -80,6 +78,10 @@ def pieces_of(memory: Memory) -> list[Piece]:
 
 
 def _terms(memory: Memory, text: str) -> list[str]:
+    # A process that only reads starts faster without these.
+    from minna.text.dates import periods
+    from minna.text.updates import announces_change
+
     marks = {
         ANNOUNCES_CHANGE: memory.kind in FREE_TEXT and announces_change(text),
         TELLS_TIME: periods(text, memory.at),

@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
+from minna.frozen import Frozen
 from minna.text import claim_words as lexicon
 from minna.text.common_words import CHINESE_COMPOUNDS, FUNCTION_WORDS
 from minna.text.entities import HAN, entity_key, extract_entities, is_common_word
@@ -40,8 +40,7 @@ class Word(NamedTuple):
         return self.key == other.key
 
 
-@dataclass(frozen=True)
-class Wording:
+class Wording(Frozen):
     """A text without its articles, fillers and pauses."""
 
     text: str

@@ -3,11 +3,11 @@
 Call them inside `store.writing()`.
 """
 
-from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
 from minna.engine import Engine
+from minna.frozen import replace
 from minna.records import Event, Memory
 from minna.store import Store
 from minna.store.passages import pieces_of, searchable

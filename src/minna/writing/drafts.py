@@ -3,11 +3,11 @@
 import json
 import os
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import Any, NamedTuple, cast
 
 from minna.engine import Engine
 from minna.errors import InputError
+from minna.frozen import replace
 from minna.records import Memory
 from minna.rules import FREE_TEXT, KINDS
 from minna.store.passages import Piece, pieces_of

@@ -1,10 +1,10 @@
 """Finding the stored facts that a new one repeats or contradicts, and settling which is current."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from minna.engine import Engine
+from minna.frozen import replace
 from minna.records import Memory
 from minna.rules import FREE_TEXT, PENALTY, shifted
 from minna.store import Filter, Store

@@ -8,7 +8,6 @@ from minna.errors import ModelError, NotFoundError, StoreError
 from minna.rules import ARCHIVED_BELOW
 from minna.store import Filter, Store
 from minna.store.passages import pieces_of
-from minna.writing.changes import change
 
 _BATCH = 500
 _DISTRUSTED = Filter(hidden=True, states=("active",), min_confidence=ARCHIVED_BELOW)
@@ -18,6 +17,8 @@ def archive_distrusted(engine: Engine) -> None:
     """Run at start-up. It never waits for a writer: such facts are hidden from reads anyway."""
     for store in engine.stores():
         if store.memories.ids(_DISTRUSTED, 1):
+            from minna.writing.changes import change  # most starts have nothing to write
+
             with suppress(StoreError), store.writing(wait=False):
                 for memory in store.memories.find(_DISTRUSTED, _BATCH):
                     now = engine.stamp()

@@ -1,12 +1,12 @@
 """The one write path: a draft is added, merged into a fact that it repeats, or updates its key."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import islice
 from typing import Any
 
 from minna.engine import Engine
 from minna.errors import InputError
+from minna.frozen import replace
 from minna.records import Conflict, Memory, Written
 from minna.rules import KINDS, REWARD, shifted
 from minna.search.conflicts import attribute_conflict
