@@ -119,7 +119,7 @@ def _split(token: str) -> tuple[tuple[str, bool], ...]:
         for word in (piece, *humps) if 1 < len(humps) <= 6 else (piece,):
             folded = _fold(word)[:_MAX_TERM]
             if folded:
-                found.append((_stem(folded), folded in _STOP_WORDS))
+                found.append((stem(folded), folded in _STOP_WORDS))
     return tuple(found)
 
 
@@ -135,7 +135,8 @@ def _fold(word: str) -> str:
     return unicodedata.normalize("NFC", bare)
 
 
-def _stem(word: str) -> str:
+def stem(word: str) -> str:
+    """The root of a lower-case English or Russian word. Any other is left as it is."""
     language = "english" if word.isascii() else "russian" if "а" <= word[0] <= "я" else None
     if language is None or not word.isalpha():
         return word
