@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: setup test lint demo
+.PHONY: setup test e2e lint demo
 
 setup: .venv/.installed
 
@@ -12,6 +12,13 @@ setup: .venv/.installed
 
 test: setup
 	$(BIN)/python -m pytest -n 2
+
+e2e: setup tests/e2e/node_modules/.installed
+	$(BIN)/python -m pytest tests/e2e
+
+tests/e2e/node_modules/.installed: tests/e2e/package.json
+	npm install --prefix tests/e2e --ignore-scripts --no-package-lock --no-audit --no-fund
+	touch $@
 
 lint: setup
 	$(BIN)/ruff check .

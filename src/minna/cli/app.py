@@ -9,13 +9,15 @@ from typing import Annotated
 import typer
 
 from minna import __version__
-from minna.cli import correcting, finding, remembering, serving, upkeep
+from minna.cli import connecting, correcting, finding, remembering, serving, transferring, upkeep
 from minna.cli.command import Command, Database, Project
 
 _GROUPS: dict[str, tuple[Callable[..., None], ...]] = {
     "Remember and find": (remembering.remember, finding.search, finding.who, finding.history),
     "Correct": (correcting.forget, correcting.restore, correcting.verify, correcting.conflicts),
+    "Bring in": (transferring.import_,),
     "Look after the stores": (upkeep.stats, upkeep.doctor, upkeep.backup, upkeep.reindex),
+    "Connect an assistant": (connecting.init,),
 }
 
 app = typer.Typer(
@@ -27,8 +29,10 @@ app = typer.Typer(
 )
 for panel, commands in _GROUPS.items():
     for command in commands:
-        app.command(cls=Command, rich_help_panel=panel)(command)
+        name = command.__name__.removesuffix("_")  # `import` is a keyword
+        app.command(name, cls=Command, rich_help_panel=panel)(command)
 app.command(rich_help_panel="Connect an assistant", **serving.PASSED_ON)(serving.mcp)
+app.command(rich_help_panel="Connect an assistant", **serving.PASSED_ON)(serving.hook)
 
 
 def _print_version(wanted: bool) -> None:

@@ -63,6 +63,15 @@ def open_minna(ctx: typer.Context) -> "Minna":
     return ctx.with_resource(Minna(chosen["db"], project=chosen["project"], background=False))
 
 
+def refuse_store_options(ctx: typer.Context) -> None:
+    """For a command that could only ignore `--db` and `--project`."""
+    if any(value is not None for value in ctx.meta[_CHOSEN].values()):
+        raise InputError(
+            f"{ctx.info_name} takes neither --db nor --project. Set database or project_id in "
+            ".spine/config.json, or MINNA_DB_PATH or MINNA_PROJECT where the assistant starts."
+        )
+
+
 def refuse_blank(**options: str | list[str] | None) -> None:
     """An unset shell variable must not quietly select another store, or more memories."""
     for name, given in options.items():

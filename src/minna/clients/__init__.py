@@ -1,0 +1,1 @@
+"""Connecting a project to coding assistants, through their own configuration files."""

@@ -1,0 +1,89 @@
+"""Someone else's configuration file, saved again the way that it was found."""
+
+import os
+import shutil
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from minna.clients import jsonc, toml
+from minna.text.files import encoding_of
+
+_LIMIT = 1_000_000
+_MARK = "\ufeff"
+
+
+class Document:
+    """A JSON or TOML file, which need not exist. Raises `ValueError` or `OSError`."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.exists = path.exists()
+        if self.exists and (not path.is_file() or path.stat().st_size > _LIMIT):
+            raise ValueError(f"It must be a file of at most {_LIMIT:,} bytes")
+        raw = path.read_bytes() if self.exists else b""
+        self._syntax = toml if path.suffix == ".toml" else jsonc
+        self._encoding = _exact_encoding(raw)
+        try:
+            text = raw.decode(self._encoding)
+        except UnicodeError:
+            raise ValueError("It is not UTF-8 or UTF-16 text") from None
+        self._mark = _MARK if text.startswith(_MARK) else ""
+        self._newline = _line_ending(text)
+        self._text = text.removeprefix(_MARK).replace(self._newline, "\n")
+
+    def data(self) -> dict[str, Any]:
+        """A fresh copy of what the file holds."""
+        data = self._syntax.loads(self._text)
+        if not isinstance(data, dict):
+            raise ValueError("It must hold an object")
+        return data
+
+    def holding(self, data: dict[str, Any]) -> bytes:
+        """The file's bytes once it holds `data`; none when not even a comment would be left."""
+        text: str = self._syntax.rewrite(self._text, data)
+        if self._syntax.loads(text) != data:
+            raise ValueError("Its layout cannot be edited safely")
+        if text.strip() in ("", "{}"):
+            return b""
+        return (self._mark + text.replace("\n", self._newline)).encode(self._encoding)
+
+    def save(self, content: bytes) -> None:
+        """Replace the file in one step, keeping its permissions and any link to it."""
+        target = self.path.resolve()
+        if self.exists and not os.access(target, os.W_OK):
+            raise ValueError("It is read-only")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}")
+        try:
+            with draft.open("xb") as file:
+                if self.exists:
+                    shutil.copymode(target, draft)
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def delete(self) -> None:
+        """Remove the file, and its folder if nothing else is in it."""
+        self.path.resolve().unlink()
+        if self.path.parent.name.startswith("."):
+            with suppress(OSError):
+                self.path.parent.rmdir()
+
+
+def _exact_encoding(raw: bytes) -> str:
+    """A codec that leaves the byte-order mark in the text, and so keeps the byte order."""
+    encoding = encoding_of(raw[:4])
+    if encoding in ("utf-16", "utf-32"):
+        return encoding + ("-le" if raw[0] == 0xFF else "-be")
+    return encoding.removesuffix("-sig")
+
+
+def _line_ending(text: str) -> str:
+    """The ending that every line has. Mixed endings stay as they are."""
+    if "\n" not in text:
+        return "\r" if "\r" in text else "\n"
+    return "\r\n" if text.count("\r\n") == text.count("\n") else "\n"
