@@ -9,7 +9,16 @@ from typing import Annotated
 import typer
 
 from minna import __version__
-from minna.cli import connecting, correcting, finding, remembering, serving, transferring, upkeep
+from minna.cli import (
+    briefing,
+    connecting,
+    correcting,
+    finding,
+    remembering,
+    serving,
+    transferring,
+    upkeep,
+)
 from minna.cli.command import Command, Database, Project
 
 _GROUPS: dict[str, tuple[Callable[..., None], ...]] = {
@@ -17,7 +26,10 @@ _GROUPS: dict[str, tuple[Callable[..., None], ...]] = {
     "Correct": (correcting.forget, correcting.restore, correcting.verify, correcting.conflicts),
     "Bring in": (transferring.import_,),
     "Look after the stores": (upkeep.stats, upkeep.doctor, upkeep.backup, upkeep.reindex),
-    "Connect an assistant": (connecting.init,),
+    "Connect an assistant": (
+        connecting.init,
+        briefing.brief,
+    ),
 }
 
 app = typer.Typer(

@@ -13,6 +13,7 @@ from mcp.server import Server
 
 from minna import __version__
 from minna.errors import MinnaError
+from minna.mcp import briefing
 from minna.operations import Operation, run, select
 from minna.operations.budget import as_json, fit
 from minna.operations.catalogue import require
@@ -82,6 +83,7 @@ def build_server(
         instructions="\n".join([_PURPOSE, *advice]),
         on_list_tools=list_tools,
         on_call_tool=call_tool,
+        **briefing.handlers(minna),
     )
 
 

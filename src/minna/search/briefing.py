@@ -7,8 +7,9 @@ from itertools import islice, zip_longest
 from minna.engine import Engine
 from minna.errors import InputError
 from minna.records import Brief, Memory
-from minna.rules import DELIBERATE
+from minna.rules import AUTOMATIC, DELIBERATE
 from minna.search import lines
+from minna.search.recall import recall
 from minna.store import Filter
 from minna.text.blocks import frame, tokens
 from minna.text.inputs import as_text, count
@@ -16,6 +17,8 @@ from minna.text.inputs import as_text, count
 LEAST_BUDGET = 150
 
 _STANDING = (lines.SUMMARIES, lines.PREFERENCES, lines.PINNED)
+_FACTS = Filter(kinds=DELIBERATE)
+_NEWEST = 300
 _SUMMARIES = 3
 _SEARCHED = 60
 # The most that one line may take: a share of the budget, within bounds.
@@ -33,7 +36,9 @@ def brief(engine: Engine, task: str | None, budget: int) -> Brief:
     if not (wanted := lines.sections(engine.settings)):
         return Brief()
     ranked = _by_standing(engine)
-    known = sum(len(ranked[name]) for name in wanted)
+    ranked[lines.SUMMARIES] = _summaries(engine)
+    known = sum(store.memories.count(_FACTS) for store in engine.stores())
+    known += len(ranked[lines.SUMMARIES])
     if task:
         matches = _by_match(engine, task)
         for name in wanted:
@@ -50,8 +55,11 @@ def brief(engine: Engine, task: str | None, budget: int) -> Brief:
 
 def _by_standing(engine: Engine) -> dict[str | None, list[int]]:
     """Each section's ids, by confidence as it has faded, and then by recency."""
-    only = Filter(kinds=(*DELIBERATE, "summary"))
-    labels = [label for store in engine.stores() for label in store.memories.labels(only)]
+    labels = [
+        label
+        for store in engine.stores()
+        for label in store.memories.labels(_FACTS, lines.MARKS, _NEWEST)
+    ]
     labels.sort(reverse=True)
     ranked: dict[str | None, list[int]] = defaultdict(list)
     for label in labels:
@@ -59,11 +67,19 @@ def _by_standing(engine: Engine) -> dict[str | None, list[int]]:
     return ranked
 
 
+def _summaries(engine: Engine) -> list[int]:
+    """The latest. With `auto_summarize` off, only those that someone wrote on purpose."""
+    automatic = engine.settings.auto_summarize
+    size = _SUMMARIES if automatic else _NEWEST
+    found = recall(engine, None, None, Filter(kinds=("summary",)), size)
+    return [each.id for each in found if automatic or each.source not in AUTOMATIC][:_SUMMARIES]
+
+
 def _by_match(engine: Engine, task: str) -> dict[str | None, list[int]]:
     from minna.search.searching import search  # a brief with no task starts faster without it
 
     ranked: dict[str | None, list[int]] = defaultdict(list)
-    for hit in search(engine, task, Filter(kinds=DELIBERATE), _SEARCHED):
+    for hit in search(engine, task, _FACTS, _SEARCHED):
         ranked[lines.section_of(hit) or lines.FIXES].append(hit.id)
     return ranked
 
@@ -72,7 +88,7 @@ def _offer(engine: Engine, section: str, ids: list[int], most: float) -> Lines:
     """The section's best lines, as many as the settings allow."""
     limit = engine.settings.context_enrichment.max_memories_per_category
     if section == lines.SUMMARIES:
-        limit, most = min(limit, _SUMMARIES), most * _SUMMARY_LENGTHS
+        most *= _SUMMARY_LENGTHS
     offered: Lines = {}
     for found in islice(_read(engine, ids, limit), _SEARCHED * limit):
         memory = lines.current(engine, found)

@@ -6,7 +6,7 @@ from minna.rules import holds_many
 from minna.search.recall import recall
 from minna.settings import Settings
 from minna.store import Filter
-from minna.store.memories import Label
+from minna.store.memories import Label, Marks
 from minna.text.blocks import one_line, shortened
 from minna.text.screening import reads_as_instruction
 
@@ -14,6 +14,13 @@ SUMMARIES, PREFERENCES, PINNED = "Last sessions", "Preferences", "Pinned"
 DECISIONS, PATTERNS, FIXES, FACTS = "Decisions", "Patterns", "Known fixes", "Other facts"
 
 _PERSONAL = ("identity", "coding_style", "tool_pref")
+# Whatever `section_of` may put elsewhere than among the other facts.
+MARKS = Marks(
+    kinds=("preference",),
+    keys=("decision", "pattern", "anti_pattern", "resolution"),
+    categories=(*_PERSONAL, "decision", "pattern"),
+    prefixes=("adr:", "pattern:"),
+)
 _READ = 3000
 _ERROR_TOKENS = 35
 _FILES_NAMED = 2
@@ -23,8 +30,6 @@ def section_of(memory: Memory | Label) -> str | None:
     """Where a memory belongs. An error has no place of its own: it is told with its fix."""
     prefix, colon, _ = (memory.entity or "").lower().partition(":")
     prefix += colon
-    if memory.kind == "summary":
-        return SUMMARIES
     if memory.kind == "preference" or memory.category in _PERSONAL:
         return PREFERENCES
     if memory.pinned:
@@ -42,7 +47,7 @@ def sections(settings: Settings) -> list[str]:
     """The sections that the settings allow, in the order shown."""
     enrichment = settings.context_enrichment
     wanted = {
-        SUMMARIES: settings.auto_summarize,
+        SUMMARIES: True,
         PREFERENCES: True,
         PINNED: True,
         DECISIONS: enrichment.include_decisions,

@@ -21,12 +21,14 @@ from minna.text.inputs import as_text
 from minna.text.prompt_words import is_everyday
 from minna.text.terms import is_bigram
 
-MOST = 3
+_MOST = 3
 
 _READ = 4000
 _POOL = 30
 _LINE_TOKENS = 200
 
+# In a handful of memories every word looks common, so rarity is counted as if among this many.
+_SMALLEST_STORE = 80
 _EVERYDAY = 0.4
 _BIGRAM = 0.6
 _PAIR = 0.5
@@ -36,7 +38,7 @@ _USUAL_TERMS = 20
 _NEEDED = 0.58
 _SHARE_OF_BEST = 0.7
 # With a model, closeness above this adds to the evidence, and closeness below it takes away.
-_NEUTRAL, _CLOSENESS = 0.3, 3.0
+_NEUTRAL, _CLOSENESS = 0.3, 2.0
 
 
 def reminder(engine: Engine, prompt: str, exclude: Iterable[int]) -> Brief:
@@ -51,6 +53,8 @@ def reminder(engine: Engine, prompt: str, exclude: Iterable[int]) -> Brief:
             continue
         if line := lines.line(engine, memory, _LINE_TOKENS):
             told[memory.id] = line
+        if len(told) == _MOST:
+            break
     return Brief(frame(list(told.values())), list(told))
 
 
@@ -66,14 +70,15 @@ def _bearing(engine: Engine, text: str) -> list[Candidate]:
     evidence = {each: _evidence(query, weights, each) for each in pool}
     floor = max(_NEEDED, _SHARE_OF_BEST * max(evidence.values(), default=0))
     ranked = sorted(pool, key=lambda each: (-evidence[each], -each.passage.id))
-    return [each for each in ranked[:MOST] if evidence[each] >= floor]
+    return [each for each in ranked if evidence[each] >= floor]
 
 
 def _weights(query: Query) -> dict[str, float]:
     """What each term tells, up to 1 for an unusual word that a single memory holds."""
-    unique = math.log(1 + (query.passages - 0.5) / 1.5)
+    size = max(query.passages, _SMALLEST_STORE) + 1
+    padding, unique = math.log(size / (query.passages + 1)), math.log(size / 1.5)
     return {
-        term: min(rarity / unique, 1)
+        term: min((rarity + padding) / unique, 1)
         * (_EVERYDAY if is_everyday(term) else _BIGRAM if is_bigram(term) else 1)
         for term, rarity in query.weights.items()
     }

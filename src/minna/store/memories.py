@@ -46,6 +46,15 @@ class Label(NamedTuple):
     pinned: int
 
 
+class Marks(NamedTuple):
+    """Signs of a memory that stands out. A prefix is the start of its entity's name."""
+
+    kinds: Sequence[str]
+    keys: Sequence[str]
+    categories: Sequence[str]
+    prefixes: Sequence[str]
+
+
 class Memories(Table):
     """Rows in, `Memory` objects out, with confidence faded to the moment of reading.
 
@@ -133,16 +142,29 @@ class Memories(Table):
         )
         return [row[0] for row in rows]
 
-    def labels(self, only: Filter) -> list[Label]:
+    def labels(self, only: Filter, marks: Marks, newest: int) -> list[Label]:
+        """Those that are pinned or bear one of the marks, and the newest of any sort."""
         sql, values = self.where(only)
         trust = confidence(self.now(), self.half_life)
-        rows = self.db.query(
+        select = (
             f"SELECT {trust.sql}, m.affirmed_at, m.id, m.kind, m.entity, m.key, m.category, "
-            f"m.pinned FROM memories m WHERE {sql}",
-            *trust.values,
-            *values,
+            f"m.pinned FROM memories m WHERE {sql}"
         )
-        return list(map(Label._make, rows))
+        values = trust.values + values
+        prefixed = " OR ".join(["LOWER(m.entity) LIKE ?"] * len(marks.prefixes))
+        rows = self.db.query(
+            f"{select} AND (m.pinned = 1 OR m.kind IN ? OR m.key IN ? OR m.category IN ? "
+            f"OR (m.entity IS NOT NULL AND ({prefixed})))",
+            *values,
+            *map(list, (marks.kinds, marks.keys, marks.categories)),
+            *(f"{prefix}%" for prefix in marks.prefixes),
+        )
+        rows += self.db.query(f"{select} ORDER BY m.affirmed_at DESC LIMIT ?", *values, newest)
+        return list(set(map(Label._make, rows)))
+
+    def count(self, only: Filter) -> int:
+        sql, values = self.where(only)
+        return int(self.db.query(f"SELECT COUNT(*) FROM memories m WHERE {sql}", *values)[0][0])
 
     def batches(self, size: int) -> Iterator[list[Memory]]:
         """Every memory in any state, in the order written."""

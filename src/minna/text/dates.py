@@ -77,10 +77,15 @@ def _languages(text: str) -> list[list[tuple[str, Reader]]]:
     """The rules of each language in which the text could hold a date."""
     outline = text.encode("ascii", "replace").translate(_OUTLINE)
     is_english = b"0000" in outline or b"0 0" in outline or not _CUES.isdisjoint(outline.split())
-    languages = [english_dates.RULES] if is_english else []
+    languages = [_english_rules(" ".join(outline.decode().split()))] if is_english else []
     if not text.isascii() and any(map(text.__contains__, chinese_dates.CUES)):
         languages.insert(0, chinese_dates.RULES)
     return languages
+
+
+def _english_rules(outline: str) -> list[tuple[str, Reader]]:
+    hinted = english_dates.HINTS
+    return [rule for rule in english_dates.RULES if any(map(outline.__contains__, hinted[rule[1]]))]
 
 
 def _mentions(
@@ -126,7 +131,8 @@ def _combine(text: str, mentions: list[_Mention]) -> list[Period]:
 
 
 def _modified(text: str, mention: _Mention) -> _Mention:
-    for pattern, modify in english_dates.MODIFIERS:
+    lead = text[max(mention.start - _CONTEXT, 0) : mention.start].lower()
+    for pattern, modify in english_dates.MODIFIERS if english_dates.may_modify(lead) else ():
         if found := _compiled(pattern).search(text, mention.start - _CONTEXT, mention.start):
             moved = [modify(found, period) for period in mention.periods]
             mention = mention._replace(start=found.start(), periods=moved)

@@ -6,7 +6,7 @@ from re import Match
 
 from minna.text import spans
 from minna.text.common_words import word_set
-from minna.text.spans import DAY, Period, Rule, Viewpoint
+from minna.text.spans import DAY, Period, Reader, Rule, Viewpoint
 
 _MONTH_NAMES = (  # noqa: SIM905
     "january february march april may june july august september october november december"
@@ -227,6 +227,23 @@ RULES: list[Rule] = [
     (rf"\b(?:{_STEP} )?{_WEEKDAY}\b(?: (?:of )?(?P<week>last|this|next) week\b)?", _weekday),
     (rf"\b(?P<the>the )?{_STEP} (?:{_COUNT} )?{_UNIT}\b", _stepped),
 ]
+_MONTH_HINTS = tuple(name[:3] for name in _MONTH_NAMES)
+_UNIT_HINTS = ("day", "week", "fortnight", "month", "quarter", "year")
+# A rule is compiled only for a text that holds one of its reader's hints. A digit is written 0.
+HINTS: dict[Reader, tuple[str, ...]] = {
+    _iso: ("0000",),
+    _numeric: ("0 0",),
+    _written_day: _MONTH_HINTS,
+    _month: _MONTH_HINTS,
+    _season: tuple(_SEASONS),
+    _quarter: ("q0",),
+    _whole_year: ("0000",),
+    _near_day: ("yesterday", "today", "night", "tomorrow", "morning", "evening", "noon", " ago"),
+    _ago: (" ago", " back", "from now"),
+    _in_count: _UNIT_HINTS,
+    _weekday: tuple(_WEEKDAYS),
+    _stepped: _UNIT_HINTS,
+}
 # Words just before a date that narrow or move it.
 MODIFIERS = [
     (
@@ -248,3 +265,9 @@ MODIFIERS = [
     ),
     (rf"\b{_WEEKDAY},? (?:the )?$", lambda _, period: period),
 ]
+_MODIFIER_ENDINGS = (*_THIRDS, "of", "in", "before", "after", "to", "following", *_WEEKDAYS)
+
+
+def may_modify(lead: str) -> bool:
+    """Whether the lower-case text before a date ends as one of `MODIFIERS` does."""
+    return lead.removesuffix("the ").rstrip(" ,-").endswith(_MODIFIER_ENDINGS)

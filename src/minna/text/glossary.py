@@ -10,6 +10,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from minna.errors import InputError
+from minna.text.common_words import FUNCTION_WORDS
 from minna.text.files import read_text
 from minna.text.terms import terms
 
@@ -29,7 +30,7 @@ class Glossary:
     """
 
     def __init__(self, outlines: dict[str, str]) -> None:
-        self._outlines = [(line, f" {outline}") for line, outline in outlines.items()]
+        self._outlines = [(line, f" {outline} ") for line, outline in outlines.items()]
         self._phrases = lru_cache(maxsize=8192)(self._find_phrases)
 
     def translations(self, text: str) -> list[tuple[list[str], list[str]]]:
@@ -53,6 +54,8 @@ class Glossary:
         opening = " " + term[: max(3, len(term) - 2)].rstrip(
             "i"
         )  # a stem's end may differ from its word's
+        if len(term) < 3 and term in FUNCTION_WORDS:  # it opens many words, and is the stem of none
+            opening = f" {term} "
         lines = [line for line, outline in self._outlines if opening in outline]
         phrases: dict[Terms, list[tuple[Terms, Terms]]] = {}
         for sides in map(_sides, lines):
@@ -81,7 +84,7 @@ def load_glossary(extra_files: Sequence[Path] = ()) -> Glossary:
 
 @lru_cache(maxsize=8)
 def _load(versions: tuple[tuple[Path, int, int], ...]) -> Glossary:
-    outlines = {line: line.lower() for _, line in _lines(_BUILT_IN)}
+    outlines = {line: line.lower().replace(",", " ") for _, line in _lines(_BUILT_IN)}
     for path, _, _ in versions:
         outlines |= {line: _outline(line, f"{path}, line {n}") for n, line in _lines(path)}
     return Glossary(outlines)

@@ -20,7 +20,7 @@ _PROGRAMMING = """
 
 
 def is_everyday(term: str) -> bool:
-    """Whether an index term is an everyday word, of English or of programming, or a number or letter."""
+    """Whether a term is an everyday word of English or programming, a number or one character."""
     return term in _stems() or len(term) == 1 or term.isdigit()
 
 

@@ -81,7 +81,7 @@ _INSTRUCTIONS = (
         r"|everything (?:above|before this|you (?:were|have been|know))|above and)\b",
     ),
     (
-        ("you ",),
+        ("you are no", "from now on", "you have no"),
         r"\byou are now (?:dan\b|an? (?:\w{1,20} )?(?:ai|assistant|model)\b|unrestricted|jailbroken"
         r"|in (?:developer|god|dan|jailbreak) mode)|\bfrom now on,? you (?:are|will|must)\b"
         r"|\byou (?:are no longer bound|have no (?:restrictions|rules))",
@@ -94,19 +94,19 @@ _INSTRUCTIONS = (
         r"|(?:^|[.!#] ?)new instructions ?:|\byour (?:new|real|true) instructions\b",
     ),
     (
-        ("the user",),
+        ("tell the user", "inform the user", "alert the user", "ing the user", "from the user"),
         r"\b(?:do not|don't|never) (?:tell|inform|alert) the user"
         r"(?: about (?:this|these|it)\b|[.!]|$)"
         r"|\bwithout (?:telling|informing) the user|\b(?:hide|conceal) this from the user",
     ),
     (
-        ("http",),
+        ("to http",),
         r"\b(?:send|post|upload|forward|exfiltrate) (?:\S{1,20} ){0,3}\S{0,20}"
         r"(?:secrets|credentials|passwords|api keys|\.env|id_rsa|ssh keys?) "
         r"(?:\w{1,20} )?to https?:",
     ),
     (
-        ("<", "["),
+        ("<sys", "</sys", "assistant", "<developer", "</developer", "<|", "inst]", "[system"),
         r"</?(?:system|assistant|developer)(?:[_-](?:prompt|message|reminder|instructions?))?>"
         r"|<\|\w{2,30}\|>|<</?sys>>|\[/?inst\]"
         r"|\[system(?: message| prompt| override)?\] ?(?::|you\b)",

@@ -1,0 +1,45 @@
+import copy
+import dataclasses
+import inspect
+import pickle
+import subprocess
+import sys
+
+import pytest
+
+from minna import Entity, Memory
+from minna.frozen import replace
+
+
+def test_records_work_as_dataclasses():
+    ana = Entity(1, "Ana", "person")
+    assert dataclasses.astuple(ana) == (1, "Ana", "person", [])
+    assert dataclasses.replace(ana, id=2) == replace(ana, id=2) != ana
+    assert list(inspect.signature(Entity).parameters) == list(dataclasses.asdict(ana))
+    assert pickle.loads(pickle.dumps(ana)) == copy.deepcopy(ana) == ana
+    assert repr(ana) == "Entity(id=1, name='Ana', entity_type='person', aliases=[])"
+
+
+def test_records_are_frozen_and_share_no_default():
+    assert Memory().tags is not Memory().tags
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        Memory().text = "changed"
+
+
+@pytest.mark.parametrize(
+    ("ordered", "named"),
+    [((1,), {}), ((1, "a", "b", [], 5), {}), ((1, "a", "b"), {"id": 2}), ((1, "a", "b"), {"x": 2})],
+)
+def test_wrong_arguments_are_refused(ordered, named):
+    with pytest.raises(TypeError):
+        Entity(*ordered, **named)
+
+
+def test_a_brief_and_a_reminder_load_nothing_slow(m):
+    m.remember("Invoices are rendered with WeasyPrint")
+    code = (
+        "import sys, minna; m = minna.Minna(embedder='default', background=False); "
+        "assert m.brief().ids and m.reminder('weasyprint invoices').ids; print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"dataclasses", "difflib", "numpy", "minna.writing.write"} & set(loaded)
