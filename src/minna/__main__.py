@@ -1,5 +1,7 @@
 """The `minna` command. It imports only what the command named needs."""
 
+import atexit
+import gc
 import sys
 
 _INTERRUPTED = 130
@@ -9,6 +11,13 @@ def main() -> int:
     """Run the command line, and return the exit status."""
     arguments = sys.argv[1:]
     try:
+        if arguments[:1] == ["hook"]:
+            # A hook is over in a moment, and collecting garbage would be a good part of that.
+            gc.disable()
+            atexit.register(gc.freeze)
+            from minna.hooks import process
+
+            return process.main(arguments[1:])
         # A client is waiting for the handshake, so the server does not pay for typer and rich.
         if arguments[:1] == ["mcp"]:
             from minna.mcp import stdio

@@ -25,6 +25,9 @@ KINDS = {
 FREE_TEXT = tuple(name for name, kind in KINDS.items() if kind.repeat == "merge")
 DELIBERATE = tuple(name for name, kind in KINDS.items() if kind.deliberate)
 
+# The sources of what hooks keep, and of what is read from old transcripts.
+CAPTURED, IMPORTED = AUTOMATIC = ("capture", "transcript")
+
 
 class Category(NamedTuple):
     """Trust holds for `grace_days`, then falls by `per_week`."""

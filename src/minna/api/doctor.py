@@ -10,6 +10,7 @@ from minna.engine.backlog import other_model
 from minna.errors import MinnaError
 from minna.records import Check
 from minna.search.searching import search
+from minna.sources.failures import hook_checks
 from minna.store import Filter, Store
 from minna.writing.remembering import remember
 
@@ -30,7 +31,7 @@ def examine(engine: Engine) -> list[Check]:
             checks += _examine_store(engine, store, scope)
         except MinnaError as error:
             checks.append(Check(f"{scope} store", "failed", store.db.location, str(error)))
-    return checks
+    return checks + hook_checks(engine.settings)
 
 
 def _model(engine: Engine) -> Check:

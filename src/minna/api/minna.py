@@ -1,12 +1,12 @@
 """Writing, finding and correcting memories."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from minna.api.deferred import deferred
 from minna.api.conversation import Conversation
+from minna.api.deferred import deferred
 from minna.api.entities import Entities
 from minna.api.facts import Facts
 from minna.interface import MemoryStore
@@ -16,6 +16,7 @@ from minna.text.times import When
 
 if TYPE_CHECKING:
     from minna.search import conflicts, history, recall, searching
+    from minna.sources.reports import ImportReport
     from minna.writing import belief, editing, forgetting, remembering
 else:
     conflicts, history, recall, searching = deferred(
@@ -101,11 +102,22 @@ class Minna(Entities, MemoryStore):
         """
         return remembering.add_messages(self._engine, thread, messages, agent)
 
-    def import_file(self, path: str | os.PathLike[str]) -> list[Written]:
-        """Remember each line of a JSON Lines file, such as `{"text": "..."}`."""
-        from minna.sources.importing import import_file
+    def import_file(
+        self,
+        *paths: str | os.PathLike[str],
+        dry_run: bool = False,
+        strict: bool = False,
+        progress: Callable[[int, int], None] | None = None,
+    ) -> "ImportReport":
+        """Import transcripts, or JSON Lines such as `{"text": "..."}`, from files or folders.
 
-        return import_file(self._engine, Path(path))
+        With no path, this project's Claude Code and Codex transcripts are found. Bad lines are
+        skipped and reported; with `strict`, the first is an error and nothing is written.
+        """
+        from minna.sources.importing import import_files
+
+        given = [Path(path) for path in paths]
+        return import_files(self._engine, given, dry_run=dry_run, strict=strict, progress=progress)
 
     def search(
         self,

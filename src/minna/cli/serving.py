@@ -1,10 +1,10 @@
-"""`minna mcp`, as help and completion see it, and when the store's options come before it."""
+"""`minna mcp` and `minna hook`, as help sees them, and when the store's options come first."""
 
 from typing import Any
 
 import typer
 
-# The server reads its own arguments, `--help` among them.
+# Each reads its own arguments, `--help` among them.
 PASSED_ON: dict[str, Any] = {
     "add_help_option": False,
     "context_settings": {"allow_extra_args": True, "ignore_unknown_options": True},
@@ -18,3 +18,12 @@ def mcp(ctx: typer.Context) -> None:
     before = ctx.find_root().params
     store = [f"--{name}={before[name]}" for name in ("db", "project") if before[name] is not None]
     raise typer.Exit(stdio.main(store + ctx.args))
+
+
+def hook(ctx: typer.Context) -> None:
+    """Answer one of a coding assistant's events."""
+    from minna.hooks import process
+
+    before = ctx.find_root().params
+    store = [f"--{name}" for name in ("db", "project") if before[name] is not None]
+    raise typer.Exit(process.main(store + ctx.args))

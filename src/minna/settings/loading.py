@@ -29,7 +29,7 @@ def load_settings(
     **given: object,
 ) -> Settings:
     """The settings in force in `folder`, the working directory by default."""
-    home = _path(_variable("HOME") or "~/.spine").resolve()
+    home = home_folder()
     start = Path(folder or Path.cwd()).resolve()
     repository = find_root(start, home)
     root = repository or start
@@ -55,6 +55,11 @@ def load_settings(
     personal = None if chosen else str(home / "minna.db")
     label = project or (store_root.name if own else DEFAULT_PROJECT)
     return Settings(root, home, location, personal, name, label, **options)
+
+
+def home_folder() -> Path:
+    """The folder of the personal store and the user's config."""
+    return _path(_variable("HOME") or "~/.spine").resolve()
 
 
 def _variable(name: str) -> str | None:

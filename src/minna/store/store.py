@@ -6,6 +6,7 @@ from datetime import datetime
 
 from minna.errors import InputError
 from minna.settings import Settings
+from minna.store.conversations import Conversations
 from minna.store.database import Database
 from minna.store.graph import Graph
 from minna.store.history import History
@@ -32,6 +33,7 @@ class Store:
         self.vectors = Vectors(db, project)
         self.graph = Graph(db, project)
         self.meta = Meta(db, project)
+        self.conversations = Conversations(db, project)
 
     def writing(self, *, wait: bool = True) -> AbstractContextManager[None]:
         """A transaction: all of its changes are committed together, or none is."""

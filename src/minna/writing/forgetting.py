@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from minna.engine import Engine
 from minna.errors import InputError, NotFoundError
 from minna.records import Forgotten, Memory
-from minna.rules import FREE_TEXT, HIDDEN_BELOW, STARTING_TRUST
+from minna.rules import AUTOMATIC, FREE_TEXT, HIDDEN_BELOW, STARTING_TRUST
 from minna.search.history import events_of, predecessors, successors
 from minna.store import Filter, Store
 from minna.text.entities import extract_entities
@@ -13,7 +13,7 @@ from minna.text.inputs import as_text
 from minna.writing.changes import change
 from minna.writing.rivals import contradicted, demote_older, release, rivals_of
 
-_EVERY_STATE = ("active", "superseded", "archived", "forgotten")
+EVERY_STATE = ("active", "superseded", "archived", "forgotten")
 _BATCH = 500
 _COPIES = "any backup or export made before now"
 
@@ -31,7 +31,16 @@ def forget_all(engine: Engine, only: Filter, *, purge: bool) -> Forgotten:
         )
     store = engine.project
     ids = store.memories.ids(_widened(only, purge=purge)) if store.db.exists() else []
-    return _outcome([_remove(engine, store, ids, purge=purge)], [store] if ids else [], purge=purge)
+    noted = False
+    if only.thread and store.db.exists():
+        if not only.kinds or "summary" in only.kinds:
+            summary = only._replace(thread=None, kinds=("summary",), key=only.thread)
+            ids += store.memories.ids(_widened(summary, purge=purge))
+        if only == Filter(thread=only.thread):
+            with store.writing():
+                noted = store.conversations.clear(only.thread, engine.stamp(), skip_unread=True)
+    removed = _remove(engine, store, ids, purge=purge)
+    return _outcome([removed], [store] if ids or noted else [], purge=purge)
 
 
 def forget_entity(engine: Engine, name: str, *, purge: bool) -> Forgotten:
@@ -93,7 +102,7 @@ def _holders(store: Store, memory: Memory, *, keep_both: bool) -> list[Memory]:
 
 
 def _widened(only: Filter, *, purge: bool) -> Filter:
-    states = _EVERY_STATE if purge else ("active", "archived")
+    states = EVERY_STATE if purge else ("active", "archived")
     return only._replace(states=states, min_confidence=only.min_confidence or 0)
 
 
@@ -103,13 +112,14 @@ def _remove(engine: Engine, store: Store, ids: Sequence[int], *, purge: bool) ->
     for batch in _batches(ids):
         with store.writing():
             memories = list(store.memories.get_many(batch).values())
+            memories += _summaries_quoting(engine, store, memories)
             if purge:
                 twins = (twin for memory in memories for twin in store.memories.twins(memory))
                 memories += [twin for twin in twins if twin.state != "active"]
                 memories += [old for memory in memories for old in predecessors(store, memory)]
             gone = list(dict.fromkeys(memory.id for memory in memories))
             if purge:
-                unreached += _erase(store, memories)
+                unreached += erase(store, memories)
             else:
                 for memory in memories:
                     if memory.state != "forgotten":
@@ -119,10 +129,25 @@ def _remove(engine: Engine, store: Store, ids: Sequence[int], *, purge: bool) ->
                         )
             release(engine, store, gone)
         removed += gone
-    return Forgotten(removed, purge, unreached)
+    return Forgotten(list(dict.fromkeys(removed)), purge, unreached)
 
 
-def _erase(store: Store, memories: list[Memory]) -> list[str]:
+def _summaries_quoting(engine: Engine, store: Store, memories: list[Memory]) -> list[Memory]:
+    """An automatic summary goes with any of its messages, and the next one starts afresh."""
+    threads = {
+        memory.thread or memory.key or ""
+        for memory in memories
+        if memory.source in AUTOMATIC and memory.kind in ("message", "summary")
+    }
+    found: list[Memory] = []
+    for thread in sorted(threads):
+        store.conversations.clear(thread, engine.stamp())
+        found += store.memories.find(Filter(("summary",), EVERY_STATE, key=thread))
+    return [each for each in found if each.source in AUTOMATIC and each not in memories]
+
+
+def erase(store: Store, memories: list[Memory]) -> list[str]:
+    """Delete memories with their history and index entries; name the entities that stay."""
     ids = [memory.id for memory in memories]
     wordings = {
         event.text for m in memories if m.kind in FREE_TEXT for event in events_of(store, m)

@@ -57,6 +57,12 @@ CREATE TABLE history (
 );
 CREATE INDEX history_memory ON history (memory_id, project);
 
+CREATE TABLE conversations (
+    project TEXT NOT NULL, thread TEXT NOT NULL, updated_at INTEGER NOT NULL,
+    progress TEXT NOT NULL, notes TEXT, PRIMARY KEY (project, thread)
+);
+CREATE INDEX conversations_noted ON conversations (project, updated_at) WHERE notes IS NOT NULL;
+
 CREATE TABLE entities (
     id INTEGER PRIMARY KEY AUTOINCREMENT, project TEXT NOT NULL, key TEXT NOT NULL,
     name TEXT NOT NULL, entity_type TEXT NOT NULL, alias_of INTEGER, declared INTEGER NOT NULL

@@ -1,0 +1,1 @@
+"""`minna hook`: a front end that a coding assistant runs on its own events."""

@@ -1,0 +1,68 @@
+"""Reading JSON Lines a line at a time, from any point."""
+
+import json
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from minna.errors import InputError
+from minna.text.files import encoding_of, open_text
+
+MAX_LINE = 16_000_000
+
+
+class Line(NamedTuple):
+    """A line's object, or else its problem. `end` is the byte after it, in a UTF-8 file."""
+
+    number: int
+    end: int
+    row: dict[str, Any]
+    problem: str = ""
+
+
+def read_lines(path: Path, offset: int = 0) -> Iterator[Line]:
+    """The lines from a byte offset on. A last line that is half written does not move `end`."""
+    for number, (data, end, whole) in enumerate(_raw_lines(path, offset), 1):
+        if data.strip():
+            row, problem = _parsed(data)
+            offset = end if whole or not problem else offset
+            yield Line(number, offset, row, problem)
+
+
+def size_of(path: Path) -> int:
+    """The bytes in an ordinary file. Anything else, such as a pipe, might never end."""
+    if not path.is_file():
+        raise InputError(f"Cannot read {path}: there is no such file. Check the path.")
+    return path.stat().st_size
+
+
+def _raw_lines(path: Path, offset: int) -> Iterator[tuple[bytes, int, bool]]:
+    with open_text(path, errors="replace") as text:
+        file = text.buffer
+        head = file.read(4096)
+        file.seek(0)
+        if encoding_of(head) != "utf-8-sig" or (b"\r" in head[:-1] and b"\n" not in head):
+            for line in iter(partial(text.readline, MAX_LINE), ""):
+                yield line.encode(), 0, True
+            return
+        file.seek(offset)
+        while data := file.readline(MAX_LINE + 1):
+            rest = data
+            while len(rest) > MAX_LINE and not rest.endswith(b"\n"):
+                rest = file.readline(MAX_LINE + 1)
+            yield data, file.tell(), rest.endswith(b"\n")
+
+
+def _parsed(data: bytes) -> tuple[dict[str, Any], str]:
+    if len(data) > MAX_LINE:
+        return {}, f"It is over the limit of {MAX_LINE:,} bytes."
+    try:
+        row = json.loads(data.decode("utf-8-sig"))
+    except UnicodeError:
+        return {}, "It is not UTF-8 or UTF-16 text."
+    except (ValueError, RecursionError) as error:
+        return {}, f"It is not valid JSON ({getattr(error, 'msg', 'too deep or too long')})."
+    if not isinstance(row, dict):
+        return {}, 'Each line must be an object such as {"text": "..."}.'
+    return row, ""

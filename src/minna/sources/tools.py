@@ -1,0 +1,127 @@
+"""What an assistant's use of a tool amounts to, whichever client reports it."""
+
+import json
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+_SHELLS = ("Bash", "PowerShell", "shell", "shell_command", "exec_command", "run_shell_command")
+_EDITORS = ("Edit", "MultiEdit", "Write", "NotebookEdit", "replace", "write_file")
+_TRANSCRIPT_END = 500_000
+_STATUS = r"(?im)^(?:exit code:?|process exited with code) (-?\d{1,10})$"
+_ENVELOPE = (
+    r"(?im)^(?:(?:chunk id|wall time|original token count|process group pgid|background pids"
+    r"|signal|directory|command): .*|error: \(none\)|output: ?(?:\(empty\))?)"
+)
+# For a command whose status cannot be found.
+_CLEAR_FAILURE = (
+    r"(?m)^(?:Traceback \(most recent|FAILED |ERROR |(?:--- )?FAIL\b|npm (?:ERR!|error)|fatal: "
+    r"|panic: |error(?:\[\w+\])?: |\w*(?:Error|Exception)(?: \[\w+\])?: |make.{0,9}: \*\*\*)"
+    r"|: (?:fatal )?error(?: \w+)?: |\b[1-9]\d* failed\b"
+    r"|: (?:(?:command )?not found|No such file or directory|Permission denied)$"
+)
+
+
+class Edit(NamedTuple):
+    """A change to a file: the text taken out, and the text put in."""
+
+    path: str
+    old: str = ""
+    new: str = ""
+
+
+class Run(NamedTuple):
+    """A shell command that ran to its end."""
+
+    command: str
+    failed: bool
+    output: str
+
+
+def edits_of(tool: object, given: object) -> list[Edit]:
+    """The edits that a tool call asks for."""
+    if tool == "apply_patch":
+        texts = given.values() if isinstance(given, dict) else [given]
+        return [edit for text in texts if isinstance(text, str) for edit in _patched(text)]
+    if tool not in _EDITORS or not isinstance(given, dict):
+        return []
+    path = _text(given, "file_path", "notebook_path")
+    parts = given["edits"] if isinstance(given.get("edits"), list) else [given]
+    return [
+        Edit(path, _text(part, "old_string"), _text(part, "new_string", "content", "new_source"))
+        for part in parts
+        if path and isinstance(part, dict)
+    ]
+
+
+def actions_of(event: Mapping[str, Any], *, failed: bool) -> list[Edit | Run]:
+    """What a hook's event says was done. Most tools change nothing, and give nothing."""
+    tool, given, response = (event.get(f"tool_{part}") for part in ("name", "input", "response"))
+    details = response if isinstance(response, dict) else {}
+    if tool not in _SHELLS:
+        edits = edits_of(tool, given)
+        return [*edits] if edits and not (failed or _outcome(response)[0]) else []
+    if not isinstance(given, dict) or event.get("is_interrupt") or details.get("interrupted"):
+        return []
+    command = given.get("command") or given.get("cmd")
+    if isinstance(command, list) and command:
+        words = [str(word) for word in command]
+        command = words[-1] if words[1:2] in (["-c"], ["-lc"]) else " ".join(words)
+    unfinished = given.get("run_in_background") or given.get("is_background")
+    if not isinstance(command, str) or unfinished or details.get("backgroundTaskId"):
+        return []
+    status, output = _outcome(event.get("error") if failed else response)
+    if status is None and isinstance(response, str):
+        status = _recorded_failure(event)
+        if status is None:
+            status = bool(re.search(_CLEAR_FAILURE, output))
+    return [Run(command, failed or bool(status), output)]
+
+
+def _recorded_failure(event: Mapping[str, Any]) -> bool | None:
+    """Codex leaves a command's status out of the event, but writes it to its transcript."""
+    call = _text(event, "tool_use_id").encode(errors="replace")
+    path = Path(_text(event, "transcript_path"))
+    with suppress(OSError, ValueError):
+        if call and path.is_file():
+            with path.open("rb") as file:
+                file.seek(max(path.stat().st_size - _TRANSCRIPT_END, 0))
+                lines = [line for line in file if call in line]
+            for line in reversed(lines):
+                if status := re.search(rb'(?:"exit_code": ?|exited with code )(-?\d+)', line):
+                    return int(status[1]) != 0
+    return None
+
+
+def _outcome(response: object) -> tuple[bool | None, str]:
+    """Whether a tool failed, if its response says, and what it printed."""
+    if isinstance(response, str) and response.startswith('{"output"'):
+        with suppress(ValueError):
+            response = json.loads(response)
+    details = response if isinstance(response, dict) else {"output": response}
+    streams = "\n".join(filter(None, (_text(details, "stdout"), _text(details, "stderr"))))
+    text = _text(details, "llmContent", "output", "aggregated_output")
+    metadata = details.get("metadata")
+    code = (metadata if isinstance(metadata, dict) else details).get("exit_code")
+    if code is None and (status := re.search(_STATUS, text)):
+        code = int(status[1])
+    output = streams or re.sub(_ENVELOPE, "", re.sub(_STATUS, "", text))
+    return True if details.get("error") else None if code is None else bool(code), output.strip()
+
+
+def _patched(patch: str) -> list[Edit]:
+    parts = re.split(r"(?m)^\*\*\* (?:Add|Update|Delete) File: (.+)$", patch)
+    return [
+        Edit(path.strip(), _marked(body, "-"), _marked(body, "+"))
+        for path, body in zip(parts[1::2], parts[2::2], strict=True)
+    ]
+
+
+def _marked(body: str, mark: str) -> str:
+    return "\n".join(line[1:] for line in body.splitlines() if line.startswith(mark))
+
+
+def _text(fields: Mapping[str, Any], *names: str) -> str:
+    return next((fields[name] for name in names if isinstance(fields.get(name), str)), "")

@@ -1,0 +1,82 @@
+"""What hooks need to know about a conversation from one call to the next."""
+
+import json
+from datetime import datetime
+from types import SimpleNamespace
+from typing import Any
+
+from minna.store.database import Table
+from minna.text.times import to_micros
+
+_EXPIRED_AT_ONCE = 50
+
+
+class Progress(SimpleNamespace):
+    """How far a conversation was captured. It holds no text, and outlives a purge.
+
+    `offset` of the transcript's `size` bytes are read. `recent` are the last messages' digests.
+    A summary covers what was captured after `since`. `withheld` says that some text was private
+    or forgotten, which the client's own summary might repeat.
+    """
+
+    def __init__(self, **saved: Any) -> None:
+        self.offset = self.size = self.since = 0
+        self.recent: list[str] = []
+        self.withheld = False
+        self.shown: list[int] = []
+        self.rebriefed: list[int] = []
+        super().__init__(**saved)
+
+
+class Notes(SimpleNamespace):
+    """Work under way: files changed, and by command its failures and the changes since each."""
+
+    def __init__(self, **saved: Any) -> None:
+        self.files: list[str] = []
+        self.failing: dict[str, list[dict[str, Any]]] = {}
+        super().__init__(**saved)
+
+
+class Conversations(Table):
+    """Read, change and save a conversation's state inside one `store.writing()`."""
+
+    def get(self, thread: str) -> tuple[Progress, Notes]:
+        sql = "SELECT progress, notes FROM conversations WHERE project = ? AND thread = ?"
+        rows = self.db.query(sql, self.project, thread) if self.db.exists() else []
+        progress, notes = rows[0] if rows else ("{}", None)
+        return Progress(**json.loads(progress)), Notes(**json.loads(notes or "{}"))
+
+    def save(self, thread: str, progress: Progress, notes: Notes, now: datetime) -> None:
+        self.db.query(
+            "INSERT INTO conversations (project, thread, updated_at, progress, notes) "
+            "VALUES (?, ?, ?, ?, ?) ON CONFLICT (project, thread) DO UPDATE SET "
+            "updated_at = excluded.updated_at, progress = excluded.progress, "
+            "notes = excluded.notes",
+            self.project,
+            thread,
+            to_micros(now),
+            json.dumps(vars(progress)),
+            None if notes == Notes() else json.dumps(vars(notes), ensure_ascii=False),
+        )
+
+    def clear(self, thread: str, now: datetime, *, skip_unread: bool = False) -> bool:
+        """Drop the notes and begin the summary afresh. Say whether there was any state."""
+        progress, notes = self.get(thread)
+        if known := (progress, notes) != (Progress(), Notes()):
+            progress.since, progress.withheld = to_micros(now), True
+            if skip_unread:
+                progress.offset = max(progress.offset, progress.size)
+            self.save(thread, progress, Notes(), now)
+        return known
+
+    def expire(self, before: datetime) -> None:
+        """Drop the notes of some conversations that have been idle since then."""
+        self.db.query(
+            "UPDATE conversations SET notes = NULL WHERE project = ? AND thread IN (SELECT thread "
+            "FROM conversations WHERE project = ? AND notes IS NOT NULL AND updated_at < ? "
+            "LIMIT ?)",
+            self.project,
+            self.project,
+            to_micros(before),
+            _EXPIRED_AT_ONCE,
+        )

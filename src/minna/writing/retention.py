@@ -1,0 +1,27 @@
+"""Letting go of what was captured long ago, a little at a time."""
+
+from datetime import timedelta
+
+from minna.engine import Engine
+from minna.rules import CAPTURED
+from minna.store import Filter
+from minna.writing.forgetting import EVERY_STATE, erase
+
+_AT_ONCE = 100
+_NOTES_DAYS = 14.0
+_LONGEST_DAYS = 36_500
+
+
+def expire(engine: Engine) -> None:
+    """Delete idle conversations' notes, and some messages and summaries past `capture_days`."""
+    store, now = engine.project, engine.now()
+    if not store.db.exists():
+        return
+    days = min(engine.settings.capture_days, _LONGEST_DAYS)
+    with store.writing():
+        store.conversations.expire(now - timedelta(days=min(days or _NOTES_DAYS, _NOTES_DAYS)))
+        if days:
+            cutoff = now - timedelta(days=days)
+            old = Filter(("message", "summary"), EVERY_STATE, source=CAPTURED, until=cutoff)
+            found = store.memories.get_many(store.memories.ids(old, _AT_ONCE)).values()
+            erase(store, [each for each in found if not each.pinned])
