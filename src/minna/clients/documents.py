@@ -43,7 +43,7 @@ class Document:
         """The file's bytes once it holds `data`; none when not even a comment would be left."""
         text: str = self._syntax.rewrite(self._text, data)
         if self._syntax.loads(text) != data:
-            raise ValueError("Its layout cannot be edited safely")
+            raise ValueError("Its layout cannot be edited safely: use [tables], not dotted keys")
         if text.strip() in ("", "{}"):
             return b""
         return (self._mark + text.replace("\n", self._newline)).encode(self._encoding)

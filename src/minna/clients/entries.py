@@ -22,7 +22,7 @@ class Server:
         arguments: list[object] = _arguments(entry) if entry else ["mcp"]
         if "mcp" not in arguments:
             raise ValueError(f"Its server named {NAME} is not one that `minna init` writes")
-        entry["command"], *entry["args"] = *launcher.words, *arguments
+        entry.update(command=launcher.words[0], args=[*launcher.words[1:], *arguments])
         for key, value in self.options.items():
             if isinstance(value, tuple):
                 Listed((key,), value).add(entry, launcher)

@@ -1,5 +1,6 @@
 """Reading TOML, and changing it without reformatting it."""
 
+import difflib
 import tomllib
 from typing import Any
 
@@ -18,7 +19,13 @@ def rewrite(text: str, wanted: dict[str, Any]) -> str:
     document = tomlkit.parse(text)
     _update(document, loads(text), wanted)
     ending = text[len(text.rstrip("\n")) :] if text.strip() else "\n"
-    return tomlkit.dumps(document).rstrip("\n") + ending
+    return _with_comments(text, tomlkit.dumps(document)).rstrip("\n") + ending
+
+
+def _with_comments(old: str, new: str) -> str:
+    """A deleted table takes along the comment lines after it, which are about the next one."""
+    lines = difflib.ndiff(old.split("\n"), new.split("\n"))
+    return "\n".join(line[2:] for line in lines if line.startswith(("  ", "+ ", "- #")))
 
 
 def _update(table: Any, held: dict[str, Any], wanted: dict[str, Any]) -> None:

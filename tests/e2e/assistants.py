@@ -1,0 +1,127 @@
+"""The real assistants, each given only a temporary home and a network of its own."""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from e2e.scripted_model import PORT
+
+HERE = Path(__file__).parent
+MODULES = HERE / "node_modules"
+ISOLATED = ["unshare", "--map-root-user", "--net"]
+MODEL_URL = f"http://127.0.0.1:{PORT}"
+
+
+class Assistant:
+    """A client in a project that `minna init` has connected."""
+
+    def __init__(self, home, project):
+        self.home, self.project = home, project
+        path = f"{Path(shutil.which('node')).parent}:/usr/bin:/bin"
+        self.environment = {"HOME": str(home), "PATH": path, "MINNA_EMBEDDER": "none"}
+        self.run("git", "init", "--quiet")
+        self.run(sys.executable, "-m", "minna", "init", "--client", self.name)
+        self.prepare()
+
+    def run(self, *command):
+        result = subprocess.run(
+            [*ISOLATED, *command],
+            env=self.environment,
+            cwd=self.project,
+            capture_output=True,
+            text=True,
+            timeout=180,
+        )
+        assert result.returncode == 0, result.stdout + result.stderr
+
+    def converse(self, prompt, *turns):
+        """Hold a conversation in which the model takes these turns; return its requests as text."""
+        record = self.home / "requests.json"
+        model = [sys.executable, HERE / "scripted_model.py", json.dumps(turns), record]
+        self.run(*model, *self.command(prompt))
+        return [json.dumps(request) for request in json.loads(record.read_text("utf-8"))]
+
+
+class Claude(Assistant):
+    name = "claude"
+
+    def prepare(self):
+        self.environment |= {
+            "ANTHROPIC_BASE_URL": MODEL_URL,
+            "ANTHROPIC_API_KEY": "unused",
+            "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
+        }
+
+    def command(self, prompt):
+        program = next(MODULES.glob("@anthropic-ai/claude-code-linux-*/claude"))
+        return [program, "-p", prompt, "--allowedTools", "Bash,Write"]
+
+    def tool(self, name, **arguments):
+        return {"name": f"mcp__minna__{name}", "input": arguments}
+
+    def shell(self, command):
+        return {"name": "Bash", "input": {"command": command}}
+
+    def write(self, name, line):
+        return {"name": "Write", "input": {"file_path": str(self.project / name), "content": line}}
+
+
+class Codex(Assistant):
+    name = "codex"
+    program = MODULES / ".bin" / "codex"
+
+    def prepare(self):
+        """Choose the model, then trust the project and its hooks as a user would."""
+        config = self.home / ".codex" / "config.toml"
+        config.parent.mkdir()
+        lines = [
+            'model = "scripted"',
+            'model_provider = "local"',
+            "[model_providers.local]",
+            'name = "local"',
+            f'base_url = "{MODEL_URL}/v1"',
+            'wire_api = "responses"',
+            f'[projects."{self.project}"]',
+            'trust_level = "trusted"',
+        ]
+        config.write_text("\n".join(lines))
+        for hook in self._hooks():
+            lines += [f'[hooks.state."{hook["key"]}"]', f'trusted_hash = "{hook["currentHash"]}"']
+        config.write_text("\n".join(lines))
+
+    def _hooks(self):
+        requests = [
+            {
+                "id": 1,
+                "method": "initialize",
+                "params": {"clientInfo": {"name": "e2e", "version": "1"}},
+            },
+            {"method": "initialized"},
+            {"id": 2, "method": "hooks/list", "params": {"cwds": [str(self.project)]}},
+        ]
+        with subprocess.Popen(
+            [*ISOLATED, self.program, "app-server"],
+            env=self.environment,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+        ) as server:
+            print(*map(json.dumps, requests), sep="\n", file=server.stdin, flush=True)
+            reply = next(reply for reply in map(json.loads, server.stdout) if reply.get("id") == 2)
+            server.communicate(timeout=60)
+        return reply["result"]["data"][0]["hooks"]
+
+    def command(self, prompt):
+        return [self.program, "exec", "--sandbox", "workspace-write", prompt]
+
+    def tool(self, name, **arguments):
+        return {"namespace": "mcp__minna", "name": name, "input": arguments}
+
+    def shell(self, command):
+        return {"name": "exec_command", "input": {"cmd": command}}
+
+    def write(self, name, line):
+        patch = f"*** Begin Patch\n*** Add File: {name}\n+{line}\n*** End Patch"
+        return self.shell(f"apply_patch <<'PATCH'\n{patch}\nPATCH")
