@@ -43,7 +43,7 @@ class Frozen:
     def __init_subclass__(cls) -> None:
         cls._types = cls._types | cls.__annotations__
         cls._defaults = {name: getattr(cls, name) for name in cls._types if hasattr(cls, name)}
-        cls.__match_args__ = tuple(cls._types)  # type: ignore[attr-defined]
+        cls.__match_args__ = tuple(cls._types)  # type: ignore[misc]
 
     def __init__(self, *ordered: object, **named: object) -> None:
         given = dict(zip(self._types, ordered, strict=False), **named)
@@ -51,8 +51,8 @@ class Frozen:
         if len(given) < len(ordered) + len(named) or values.keys() != self._types.keys():
             self.__signature__.bind(*ordered, **named)  # raises the usual TypeError
         for name in self._defaults.keys() - given.keys():
-            if type(values[name]) is _Fresh:
-                values[name] = values[name].make()
+            if isinstance(default := values[name], _Fresh):
+                values[name] = default.make()
         vars(self).update(values)
         self.__post_init__()
 
@@ -85,7 +85,12 @@ _Record = TypeVar("_Record", bound=Frozen)
 
 def replace(record: _Record, /, **changes: Any) -> _Record:
     """A copy with some fields changed."""
-    return type(record)(**{name: getattr(record, name) for name in record._types} | changes)
+    if unknown := changes.keys() - record._types.keys():
+        raise TypeError(f"{type(record).__name__} has no field {min(unknown)!r}")
+    copy = object.__new__(type(record))
+    vars(copy).update({name: getattr(record, name) for name in record._types}, **changes)
+    copy.__post_init__()
+    return copy
 
 
 @cache

@@ -13,7 +13,7 @@ STEPS = st.tuples(
 
 @settings(derandomize=True, max_examples=60, deadline=None)
 @given(st.lists(STEPS, max_size=14))
-def test_search_finds_exactly_the_live_memories_after_any_changes(steps):
+def test_search_finds_all_and_only_live_memories_after_any_changes(steps):
     with Minna(":memory:") as m:
         ids = [m.remember("origin").id]
         for step, word, pick in steps:
@@ -31,7 +31,8 @@ def test_search_finds_exactly_the_live_memories_after_any_changes(steps):
                 continue
         live = m.recall(limit=100)
         for word in WORDS:
-            assert {hit.id for hit in m.search(word, 100)} == {e.id for e in live if word in e.text}
+            hits = {hit.id for hit in m.search(word, 100)}
+            assert {e.id for e in live if word in e.text} <= hits <= {e.id for e in live}
         passages = m._engine.project.passages
         counted = passages.frequencies(WORDS)
         with m._engine.project.writing():

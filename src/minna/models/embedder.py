@@ -75,4 +75,5 @@ def _prefixes(source: str, folder: Path) -> tuple[str, str]:
 def _max_tokens(folder: Path) -> int:
     stated = hub.read_config(folder / "sentence_bert_config.json").get("max_seq_length")
     positions = hub.read_config(folder / "config.json").get("max_position_embeddings")
-    return int(min(stated or _DEFAULT_MAX_TOKENS, positions or _MAX_TOKENS, _MAX_TOKENS))
+    # Reading past the length that a model was tuned on is better than not reading a passage's end.
+    return int(min(max(stated or 0, _DEFAULT_MAX_TOKENS), positions or _MAX_TOKENS, _MAX_TOKENS))

@@ -13,6 +13,7 @@ from minna.store.passages import Passage
 _SATURATION = 1.0
 _LENGTH_EFFECT = 0.5
 _REWORDED = 0.9
+_LARGE = 20_000  # passages; past this, a second scan of the vectors costs more than it finds
 # What happened on a day is often told some days later.
 TOLD_WITHIN = timedelta(days=7)
 
@@ -64,13 +65,11 @@ class Pool:
             self._gather(store, self.only, size)
             if self._is_crowded(store, size):
                 self._gather(store, self.only._replace(kinds=DELIBERATE), size // 4)
-            for period in self.query.periods[:2]:
-                start, end = period.start, period.end + TOLD_WITHIN
-                since, until = (
-                    max(self.only.since or start, start),
-                    min(self.only.until or end, end),
-                )
-                self._gather(store, self.only._replace(since=since, until=until), size // 2)
+            for period in self.query.periods[:1]:
+                since = max(self.only.since or period.start, period.start)
+                until = min(filter(None, (self.only.until, period.end + TOLD_WITHIN)))
+                dated = self.only._replace(since=since, until=until)
+                self._gather(store, dated, size // 2, by_meaning=self.query.passages < _LARGE)
 
     def add(
         self, store: Store, passages: Iterable[Passage], closeness: dict[int, float] | None = None
@@ -92,11 +91,11 @@ class Pool:
         few = sum(kind in DELIBERATE for kind in kinds) < size // 4
         return few and bool(store.memories.ids(Filter(kinds=DELIBERATE), 1))
 
-    def _gather(self, store: Store, only: Filter, size: int) -> None:
+    def _gather(self, store: Store, only: Filter, size: int, *, by_meaning: bool = True) -> None:
         where = self.where[store] if only is self.only else store.memories.where(only)
         by_keyword = store.passages.keywords.best(self.query.lookup, where, size)
-        by_meaning = self._meaning.nearest(store, where, size)
-        self.add(store, store.passages.get(list({*by_keyword, *by_meaning}), where), by_meaning)
+        close = self._meaning.nearest(store, where, size) if by_meaning else {}
+        self.add(store, store.passages.get(list({*by_keyword, *close}), where), close)
 
     def _found(self, terms: str) -> dict[str, float]:
         length = terms.count(" ") / self.query.usual_length

@@ -8,30 +8,34 @@ from minna.store import Store
 
 REACH = 2
 
-_THREAD_ANCHORS = 12
+_THREAD_ANCHORS = 10
 _LINK_ANCHORS = 2
 _ENTITIES_FOLLOWED = 6
+_SHORT = 60  # terms; a long text names too much in passing
 # An entity named by more memories than this says little about any one of them.
 _HUB = 12
 
 
 def add_neighbours(pool: Pool) -> None:
     """An answer often shares no word with the question, while the message before it does."""
-    wanted: dict[tuple[Store, str], set[int]] = defaultdict(set)
-    for each in _best(pool, _THREAD_ANCHORS):
-        if (thread := each.passage.thread) and (position := each.passage.position) is not None:
-            wanted[each.store, thread].update(range(position - REACH, position + REACH + 1))
-    for each in pool:
-        if (place := (each.store, each.passage.thread or "")) in wanted:
-            wanted[place].discard(each.passage.position or 0)
-    for (store, thread), positions in wanted.items():
-        pool.add(store, store.passages.in_thread(thread, list(positions), pool.where[store]))
+    anchors = _best(pool, _THREAD_ANCHORS)
+    for store in pool.stores:
+        wanted: dict[str, set[int]] = defaultdict(set)
+        for each in anchors:
+            thread, position = each.passage.thread, each.passage.position or 0
+            if thread and each.store is store:
+                wanted[thread].update(range(position - REACH, position + REACH + 1))
+        for each in pool:
+            if each.store is store and each.passage.thread in wanted:
+                wanted[each.passage.thread].discard(each.passage.position or 0)
+        if wanted:
+            pool.add(store, store.passages.at(wanted, pool.where[store]))
 
 
 def add_links(pool: Pool) -> None:
     """Follow the entities in the best matches, and the relations of those in the query."""
     anchors = _best(pool, _LINK_ANCHORS)
-    for anchor in anchors:
+    for anchor in (each for each in anchors if each.passage.terms.count(" ") <= _SHORT):
         store = anchor.store
         asked = {node.id for node in pool.query.entities[store]}
         entities = store.graph.mentioned_in(anchor.passage.memory_id)

@@ -1,48 +1,56 @@
 """Putting the current fact before the one that it outdates. No stored data changes."""
 
+from functools import lru_cache
+from itertools import chain
+
 from minna.frozen import replace
 from minna.records import Memory
 from minna.rules import DELIBERATE, FREE_TEXT, holds_many
 from minna.search.candidates import Pool
 from minna.search.query import Query
+from minna.store import Store
+from minna.store.filters import Clause
 from minna.store.passages import ANNOUNCES_CHANGE
 from minna.text.contradictions import shared_length
 from minna.text.terms import content_terms, terms
 from minna.text.updates import announces_change, outdates
 
 _COMPARED = 12
-_FOLLOWED = 3
+_FOLLOWED = 2
+_ANNOUNCED = 6
+_COMMON = 200
 _MAX_CLAIM = 400
 _ASKED_IN_SPAN = 0.3
+
+_announces = lru_cache(maxsize=256)(announces_change)
 
 
 def later_changes(pool: Pool, memories: list[Memory]) -> list[Memory]:
     """Facts that outdate the best hits, though they may share no word with the query."""
     best = [each for each in memories[:_FOLLOWED] if _is_claim(each)]
     known = {each.id for each in memories}
-    found: dict[int, Memory] = {}
+    found: list[Memory] = []
     for store in pool.stores if best else ():
-        where = pool.where[store]
-        wording = [content_terms(each.text) for each in best]
-        counts = store.passages.frequencies([ANNOUNCES_CHANGE, *(t for w in wording for t in w)]).of
-        telling = {
-            term
-            for words in (wording if ANNOUNCES_CHANGE in counts else ())
-            for term in sorted(filter(counts.get, words), key=counts.__getitem__)[:5]
-            if counts[term] > 1
-        }
-        ids = [
-            i
-            for t in telling
-            for i in store.passages.keywords.newest([ANNOUNCES_CHANGE, t], where, 3)
-        ]
-        passages = store.passages.get(ids, where) if ids else []
-        passages += store.passages.of([m.outdated_by for m in best if m.outdated_by], where)
-        if new := {passage.memory_id for passage in passages} - known:
-            for other in store.memories.get_many(list(new)).values():
-                if any(_outdates(old, other) for old in best):
-                    found[other.id] = other
-    return list(found.values())
+        ids = _announcing(store, pool.where[store], best) - known
+        others = store.memories.get_many(list(ids)).values() if ids else ()
+        found += (other for other in others if any(_outdates(old, other) for old in best))
+    return found
+
+
+def _announcing(store: Store, where: Clause, claims: list[Memory]) -> set[int]:
+    """The ids of facts that contradict a claim, or announce a change in its rarer words."""
+    marked = [each.outdated_by for each in claims if each.outdated_by]
+    passages = store.passages.of(marked, where) if marked else []
+    wordings = [content_terms(each.text) for each in claims]
+    counts = store.passages.frequencies([ANNOUNCES_CHANGE, *chain(*wordings)]).of
+    for words in wordings if ANNOUNCES_CHANGE in counts else ():
+        shared = sorted(
+            (w for w in words if 1 < counts.get(w, 0) <= _COMMON), key=counts.__getitem__
+        )
+        if shared:
+            ids = store.passages.keywords.newest([ANNOUNCES_CHANGE], where, _ANNOUNCED, shared[:6])
+            passages += store.passages.get(ids, where) if ids else []
+    return {passage.memory_id for passage in passages}
 
 
 def current_first(
@@ -80,11 +88,13 @@ def _outdates(old: Memory, new: Memory, many_valued: tuple[str, ...] = ()) -> bo
         return same and not holds_many(old.key or "", many_valued)
     if old.outdated_by == new.id:
         return True
-    return new.kind in FREE_TEXT and announces_change(new.text) and outdates(old.text, new.text)
+    return new.kind in FREE_TEXT and _announces(new.text) and outdates(old.text, new.text)
 
 
 def _answer_alike(query: Query, first: list[str], second: list[str]) -> bool:
     """Whether they match the query in one frame, and differ in a span that it does not mention."""
+    if first[:1] != second[:1] and first[-1:] != second[-1:]:
+        return False
     opening = shared_length(first, second)
     ending = shared_length(first[opening:][::-1], second[opening:][::-1])
     frame = {*first[:opening], *first[len(first) - ending :]}

@@ -8,6 +8,7 @@ WEIGHTS = {"keywords": 1.0, "meaning": 1.3}
 
 _RRF_K = 60
 _LEAST_BEST_CLOSENESS = 0.4
+_LEAST_BEST_COVERAGE = 0.4
 
 
 def fuse(pool: Pool, method: str) -> None:
@@ -16,7 +17,10 @@ def fuse(pool: Pool, method: str) -> None:
     meaning = {each: max(each.closeness, 0) for each in pool if each.closeness is not None}
     scale: Callable[[dict[Candidate, float], float], dict[Candidate, float]]
     scale = _by_rank if method == "rrf" else _by_best
-    keywords, meaning = scale(keywords, 0), scale(meaning, _LEAST_BEST_CLOSENESS)
+    # Each side is scaled to its best, unless even that is poor: then the other side should decide.
+    least = _LEAST_BEST_COVERAGE * sum(pool.query.weights.values()) if meaning else 0
+    keywords = scale(keywords, least)
+    meaning = scale(meaning, _LEAST_BEST_CLOSENESS)
     for each in pool:
         each.signals = {"keywords": WEIGHTS["keywords"] * keywords[each]}
         if each in meaning:

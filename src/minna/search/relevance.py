@@ -9,7 +9,7 @@ from minna.text.terms import is_bigram
 # The closest of many unrelated passages is closer than the closest of a few, so the evidence that
 # is needed grows with the store, up to this size.
 _LARGE = 500
-_NEEDED = (0.24, 0.38)
+_NEEDED = (0.24, 0.35)
 _NEEDED_BY_WORDS = (0.0, 0.2)
 _WORDS_COUNT = 0.35
 _MOST_WORDS = 0.8

@@ -9,7 +9,7 @@ from minna.records import Memory
 from minna.search.query import Query
 
 DEPTH = 30
-WEIGHT = 0.3
+WEIGHT = 0.35
 
 _EDGE = 1e-5
 

@@ -1,5 +1,7 @@
 """The one search path: gather, fuse, widen, weigh, rerank, and put the current fact first."""
 
+from contextlib import ExitStack
+
 from minna.engine import Engine
 from minna.frozen import replace
 from minna.records import Hits, Memory
@@ -10,11 +12,11 @@ from minna.search.history import as_it_was
 from minna.search.meaning import Meaning
 from minna.search.query import Query
 from minna.store import Filter
-from minna.store.passages import passage_text
+from minna.store.passages import Passage, passage_text
 from minna.text.inputs import count
 
-_POOL = 60
-_SPARE = 6
+_POOL = 40
+_SPARE = 4
 
 
 def search(
@@ -26,20 +28,24 @@ def search(
     if not (query.weights and stores and limit):
         return Hits()
     meaning = Meaning(engine, query.text, stores)
-    pool = Pool(query, meaning, stores, only)
-    ranked = _rank(engine, pool, limit)[: max(limit + _SPARE, reranking.DEPTH if rerank else 0)]
-    hits = _hydrate(ranked, only)
-    memories, notes = signals.with_priors(list(hits.values()), query.now), meaning.notes
+    with ExitStack() as snapshots:
+        for store in stores:
+            snapshots.enter_context(store.db.reading())
+        pool = Pool(query, meaning, stores, only)
+        depth = max(limit + _SPARE, reranking.DEPTH if rerank else 0)
+        hits = _hydrate(pool, _rank(engine, pool, depth)[:depth])
+        memories = [memory for memory, _ in hits]
+        later = currency.later_changes(pool, memories)
+        hiding = [store for store in stores if store.memories.ids(only.low_trust(), 1)]
+        hidden = (
+            _rank(engine, Pool(query, meaning, hiding, only.low_trust()), limit) if hiding else []
+        )
+    notes = meaning.notes
     if rerank and memories:
-        spans = {each.passage.memory_id: each.passage for each in hits}
-        texts = [passage_text(m, spans[m.id].start, spans[m.id].end) for m in memories]
-        memories, warnings = reranking.rerank(engine, query, memories, texts[: reranking.DEPTH])
+        texts = [passage_text(memory, at.start, at.end) for memory, at in hits[: reranking.DEPTH]]
+        memories, warnings = reranking.rerank(engine, query, memories, texts)
         notes += warnings
-    memories += currency.later_changes(pool, memories)
-    memories = currency.current_first(query, memories, engine.settings.many_valued)
-
-    hiding = [store for store in stores if store.memories.ids(only.low_trust(), 1)]
-    hidden = _rank(engine, Pool(query, meaning, hiding, only.low_trust()), limit)
+    memories = currency.current_first(query, memories + later, engine.settings.many_valued)
     return with_hidden(memories[:limit], [each.passage.memory_id for each in hidden], notes)
 
 
@@ -57,7 +63,7 @@ def with_hidden(memories: list[Memory], hidden: list[int], notes: list[str]) -> 
 
 def _rank(engine: Engine, pool: Pool, limit: int) -> list[Candidate]:
     """The best passage of each memory that is worth showing, best first."""
-    pool.gather(max(_POOL, limit + limit // 2))
+    pool.gather(max(_POOL, min(2 * limit, limit + _POOL)))
     if not relevance.is_on_topic(pool):
         return []
     fuse(pool, engine.settings.fusion)
@@ -71,13 +77,15 @@ def _rank(engine: Engine, pool: Pool, limit: int) -> list[Candidate]:
     return relevance.worth_showing(signals.deliberate_in_view(list(best.values())))
 
 
-def _hydrate(ranked: list[Candidate], only: Filter) -> dict[Candidate, Memory]:
-    memories: dict[int, Memory] = {}
-    for store in {each.store for each in ranked}:
-        found = store.memories.get_many([c.passage.memory_id for c in ranked if c.store is store])
-        memories |= {id_: as_it_was(store, each, only.as_of) for id_, each in found.items()}
-    return {
-        each: replace(memories[each.passage.memory_id], score=each.score, signals=each.signals)
-        for each in ranked
-        if each.passage.memory_id in memories
-    }
+def _hydrate(pool: Pool, ranked: list[Candidate]) -> list[tuple[Memory, Passage]]:
+    """The whole memories, with their priors added, each with the passage that matched."""
+    hits = []
+    for store in pool.stores if ranked else ():
+        own = {each.passage.memory_id: each for each in ranked if each.store is store}
+        for id_, found in store.memories.get_many(list(own)).items():
+            memory = as_it_was(store, found, pool.only.as_of)
+            shares = own[id_].signals | signals.priors(memory, pool.query.now)
+            hits.append(
+                (replace(memory, score=sum(shares.values()), signals=shares), own[id_].passage)
+            )
+    return sorted(hits, key=lambda hit: (-hit[0].score, -hit[0].id))

@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 from itertools import pairwise
 
-from minna.frozen import replace
 from minna.records import Memory
 from minna.rules import DELIBERATE
 from minna.search.candidates import TOLD_WITHIN, Candidate, Pool
@@ -158,17 +157,13 @@ def deliberate_in_view(ranked: list[Candidate]) -> list[Candidate]:
     return sorted(ranked, key=lambda each: -each.score)
 
 
-def with_priors(memories: list[Memory], now: datetime) -> list[Memory]:
+def priors(memory: Memory, now: datetime) -> dict[str, float]:
     """Between near equals, prefer the more trusted and the more recent."""
-    weighed = []
-    for memory in memories:
-        age = max(now - memory.affirmed_at, timedelta(0))
-        signals = memory.signals | {
-            "confidence": WEIGHTS["confidence"] * memory.confidence,
-            "recency": WEIGHTS["recency"] * 0.5 ** (age / _RECENT),
-        }
-        weighed.append(replace(memory, score=sum(signals.values()), signals=signals))
-    return sorted(weighed, key=lambda memory: -memory.score)
+    age = max(now - memory.affirmed_at, timedelta(0))
+    return {
+        "confidence": WEIGHTS["confidence"] * memory.confidence,
+        "recency": WEIGHTS["recency"] * 0.5 ** (age / _RECENT),
+    }
 
 
 def _thread_of(each: Candidate) -> object:

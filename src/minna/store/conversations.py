@@ -16,7 +16,8 @@ class Progress(SimpleNamespace):
 
     `offset` of the transcript's `size` bytes are read. `recent` are the last messages' digests.
     A summary covers what was captured after `since`. `withheld` says that some text was private
-    or forgotten, which the client's own summary might repeat.
+    or forgotten, which the client's own summary might repeat. The assistant was `shown` some
+    memories, `handed` some fixes at a failure, and `rebriefed` with some on a compaction.
     """
 
     def __init__(self, **saved: Any) -> None:
@@ -24,6 +25,7 @@ class Progress(SimpleNamespace):
         self.recent: list[str] = []
         self.withheld = False
         self.shown: list[int] = []
+        self.handed: list[int] = []
         self.rebriefed: list[int] = []
         super().__init__(**saved)
 

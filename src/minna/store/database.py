@@ -28,8 +28,10 @@ class KeywordIndex(Protocol):
     def best(self, terms: Sequence[str], where: Clause, limit: int) -> list[int]:
         """Passages with any of the terms, best first."""
 
-    def newest(self, terms: Sequence[str], where: Clause, limit: int) -> list[int]:
-        """Passages with all of the terms, newest first."""
+    def newest(
+        self, terms: Sequence[str], where: Clause, limit: int, any_of: Sequence[str] = ()
+    ) -> list[int]:
+        """Passages with all of the terms, and one of `any_of` if given, newest first."""
 
     def rebuild(self) -> None: ...
 
@@ -61,6 +63,9 @@ class Database(Protocol):
 
     def writing(self, project: str, *, wait: bool = True) -> AbstractContextManager[None]:
         """A transaction that holds the project's write lock from its start. It may be nested."""
+
+    def reading(self) -> AbstractContextManager[None]:
+        """Many reads that all see one moment. Do not write inside it."""
 
     def keyword_index(self, project: str) -> KeywordIndex: ...
 

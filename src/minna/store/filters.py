@@ -1,7 +1,5 @@
 """Which memories an operation covers, and the SQL that says so of the table `memories m`."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
@@ -41,7 +39,7 @@ class Filter(NamedTuple):
     half_life_days: float | None = None
     hidden: bool = False
 
-    def low_trust(self) -> Filter:
+    def low_trust(self) -> "Filter":
         """What this filter leaves out only for lack of trust."""
         return self._replace(hidden=True, states=("active", "archived"))
 

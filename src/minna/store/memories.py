@@ -1,7 +1,5 @@
 """The one table that holds every kind of memory."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime

@@ -4,10 +4,8 @@ A short memory is one passage. A changed memory gets new passage ids, so a vecto
 the old wording can never be saved against the new one.
 """
 
-from __future__ import annotations
-
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from minna.records import Memory
@@ -78,16 +76,21 @@ def pieces_of(memory: Memory) -> list[Piece]:
 
 
 def _terms(memory: Memory, text: str) -> list[str]:
-    # A process that only reads starts faster without these.
+    # A process that only reads starts faster without this.
     from minna.text.dates import periods
-    from minna.text.updates import announces_change
 
     marks = {
-        ANNOUNCES_CHANGE: memory.kind in FREE_TEXT and announces_change(text),
+        ANNOUNCES_CHANGE: memory.kind in FREE_TEXT and _announces_change(text),
         TELLS_TIME: periods(text, memory.at),
         ASKS: "?" in text or "？" in text,
     }
     return terms(text) + [mark for mark, applies in marks.items() if applies]
+
+
+def _announces_change(text: str) -> bool:
+    from minna.text.updates import announces_change
+
+    return announces_change(text)
 
 
 class Passages(Table):
@@ -142,11 +145,15 @@ class Passages(Table):
         """The opening passage of each memory that meets the condition."""
         return self._select(_BY_MEMORY, "m.id IN ? AND p.start_at = 0", where, list(memory_ids))
 
-    def in_thread(self, thread: str, positions: Sequence[int], where: Clause) -> list[Passage]:
-        """The opening passages at some places in a thread."""
+    def at(self, places: Mapping[str, Collection[int]], where: Clause) -> list[Passage]:
+        """The opening passages at some positions in some threads."""
         sql = "SELECT id FROM memories WHERE project = ? AND thread = ? AND position IN ?"
-        rows = self.db.query(sql, self.project, thread, list(positions))
-        return self.of([row[0] for row in rows], where)
+        ids = [
+            row[0]
+            for thread, positions in places.items()
+            for row in self.db.query(sql, self.project, thread, list(positions))
+        ]
+        return self.of(ids, where)
 
     def _select(self, tables: str, condition: str, where: Clause, *values: object) -> list[Passage]:
         rows = self.db.query(

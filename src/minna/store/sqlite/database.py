@@ -25,7 +25,7 @@ from minna.store.sqlite.keywords import Keywords
 # FULL: a write that was acknowledged survives a power cut, not only a crash.
 _PRAGMAS = """
     PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
-    PRAGMA cache_size = -64000; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 33554432;
+    PRAGMA cache_size = -64000; PRAGMA temp_store = MEMORY;
 """
 # SQLite's own busy handler backs off to 100 ms, and so misses the gaps between a bulk writer's
 # batches until it times out.
@@ -87,6 +87,19 @@ class SQLite:
             raise explain(error, self.location) from error
         finally:
             connection.patience = self._timeout
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        connection = self.connection()
+        if connection.in_transaction:
+            yield
+            return
+        self.query("BEGIN")
+        try:
+            yield
+        finally:
+            if connection.in_transaction:
+                self.query("COMMIT")
 
     def keyword_index(self, project: str) -> KeywordIndex:
         return Keywords(self, project)

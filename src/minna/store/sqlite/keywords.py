@@ -29,14 +29,16 @@ class Keywords(Table):
             return []
         return best_passing(self.db, partial(self._ranking, counts), where, limit)
 
-    def newest(self, terms: Sequence[str], where: Clause, limit: int) -> list[int]:
+    def newest(
+        self, terms: Sequence[str], where: Clause, limit: int, any_of: Sequence[str] = ()
+    ) -> list[int]:
         if not terms:
             return []
         rows = self.db.query(
             "SELECT k.rowid FROM keywords k CROSS JOIN passages p CROSS JOIN memories m "
             f"WHERE p.id = k.rowid AND m.id = p.memory_id AND keywords MATCH ? AND {where.sql} "
             "ORDER BY k.rowid DESC LIMIT ?",
-            _expression(terms, "AND"),
+            _expression(terms, "AND") + (f" AND ({_expression(any_of, 'OR')})" if any_of else ""),
             *where.values,
             limit,
         )
