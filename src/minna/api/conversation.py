@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -36,6 +35,7 @@ class Conversation:
             if brief.ids or (afresh and self._thread.state()[0].shown):
                 with self._thread.changing() as (progress, _):
                     progress.shown = sorted({*brief.ids, *(() if afresh else progress.shown)})
+                    progress.handed = [] if afresh else progress.handed
                     progress.rebriefed = list(brief.ids) if afresh else []
         except StoreError as error:
             self.problems.append(str(error))
@@ -49,7 +49,12 @@ class Conversation:
             known.update(thread.store.memories.ids(Filter(thread=thread.name)))
             known.update(thread.store.memories.ids(Filter(kinds=("summary",), key=thread.name)))
         reminder = self._minna.reminder(text, exclude=known)
-        return reminder.text if self._claim(reminder.ids) == list(reminder.ids) else ""
+        if reminder.ids:
+            with thread.changing() as (progress, _):
+                if set(reminder.ids) & set(progress.shown):  # by a hook that ran meanwhile
+                    return ""
+                progress.shown += reminder.ids
+        return reminder.text
 
     def acted(self, action: Edit | Run) -> str:
         """Learn from an edit or a command. For an error that was mended before, give the fix."""
@@ -60,9 +65,7 @@ class Conversation:
             if self._settings.capture:
                 fixes.edited(self._thread, action)
         elif action.failed:
-            known = fixes.failed(self._thread, action)
-            new = self._claim([fix.id for fix in known])
-            return fixes.handover(self._thread, [fix for fix in known if fix.id in new])
+            return fixes.handover(self._thread, fixes.failed(self._thread, action))
         elif self._settings.capture:
             fixes.passed(self._thread, action)
         return ""
@@ -71,7 +74,7 @@ class Conversation:
         """Allow again what was shown before a compaction, but for the brief that followed it."""
         if self._thread.state()[0].shown:
             with self._thread.changing() as (progress, _):
-                progress.shown, progress.rebriefed = progress.rebriefed, []
+                progress.shown, progress.handed, progress.rebriefed = progress.rebriefed, [], []
 
     def capture(
         self,
@@ -95,18 +98,9 @@ class Conversation:
         except InputError as error:
             self.problems.append(str(error))
             path = None
+        turns = [Turn("user", prompt), Turn("assistant", reply), Turn("summary", summary)]
         if self._settings.capture:
-            turns = [Turn("user", prompt), Turn("assistant", reply), Turn("summary", summary)]
             capturing.capture(self._thread, path, turns, seconds)
         elif path:
-            capturing.pass_over(self._thread, path)
+            capturing.pass_over(self._thread, path, turns)
         expire(self._thread.engine)
-
-    def _claim(self, ids: Sequence[int]) -> list[int]:
-        """Mark memories as shown, and return those that were not already."""
-        if not ids:
-            return []
-        with self._thread.changing() as (progress, _):
-            new = [id_ for id_ in ids if id_ not in progress.shown]
-            progress.shown += new
-        return new

@@ -104,10 +104,13 @@ def capture(thread: Thread, path: Path | None, latest: Sequence[Turn], seconds: 
             summaries.summarize(thread, progress, notes, CAPTURED)
 
 
-def pass_over(thread: Thread, path: Path) -> None:
+def pass_over(thread: Thread, path: Path, latest: Sequence[Turn]) -> None:
     """Mark a transcript as read, so that what was said with capture off is never captured."""
-    size = size_of(path)
+    size, batch = size_of(path), Batch()
+    for turn in latest:
+        batch.add(thread, turn, CAPTURED)
     with thread.changing() as (progress, _):
+        progress.recent = [_digest(each) for each in batch.messages] or progress.recent
         progress.offset = progress.size = size
         progress.withheld = True
 

@@ -72,9 +72,15 @@ def failed(thread: Thread, run: Run) -> list[Memory]:
 
 
 def handover(thread: Thread, fixes: list[Memory]) -> str:
-    """The fixes as a block of background for the assistant."""
+    """A block of the fixes not yet handed over. One that a brief listed is still due now."""
+    if not fixes:
+        return ""
     from minna.search.lines import line
 
+    with thread.changing() as (progress, _):
+        fixes = [fix for fix in fixes if fix.id not in progress.handed]
+        progress.handed += [fix.id for fix in fixes]
+        progress.shown = sorted({*progress.shown, *progress.handed})
     lines = [text for fix in fixes if (text := line(thread.engine, fix, _FIX_TOKENS))]
     return frame(["## This error was fixed before", *lines]) if lines else ""
 

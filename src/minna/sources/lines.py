@@ -10,6 +10,7 @@ from minna.errors import InputError
 from minna.text.files import encoding_of, open_text
 
 MAX_LINE = 16_000_000
+_SNIFFED = 500_000  # enough to reach the end of a transcript's long first line
 
 
 class Line(NamedTuple):
@@ -40,7 +41,7 @@ def size_of(path: Path) -> int:
 def _raw_lines(path: Path, offset: int) -> Iterator[tuple[bytes, int, bool]]:
     with open_text(path, errors="replace") as text:
         file = text.buffer
-        head = file.read(4096)
+        head = file.read(_SNIFFED)
         file.seek(0)
         if encoding_of(head) != "utf-8-sig" or (b"\r" in head[:-1] and b"\n" not in head):
             for line in iter(partial(text.readline, MAX_LINE), ""):

@@ -110,13 +110,23 @@ def _codex(row: Row) -> Iterator[Turn]:
         # The client puts a line of its own, addressed to the next model, before the summary.
         yield Turn("summary", re.sub(r"\AAnother language model.*\n", "", payload["message"]))
     elif row["type"] == "response_item" and payload.get("type") == "message":
-        yield from _speech(payload.get("role"), _blocks(payload.get("content")))
+        if not _from_client(payload):
+            yield from _speech(payload.get("role"), _blocks(payload.get("content")))
     elif row["type"] == "response_item":
         given = payload.get("input") or payload.get("arguments")
         if isinstance(given, str) and "*** Begin Patch" in given:  # as a tool, or in a shell
             with suppress(ValueError, RecursionError):
                 given = json.loads(given)
             yield from (Turn("edit", edit.path) for edit in edits_of("apply_patch", given))
+
+
+def _from_client(message: Row) -> bool:
+    """Codex sends its own context in the user's name, and newer versions label it."""
+    labels = message.get("internal_chat_message_metadata_passthrough")
+    kinds = labels.get("content_item_kinds") if isinstance(labels, dict) else None
+    if message.get("role") != "user" or not kinds or not isinstance(kinds, list):
+        return False
+    return not any(str(kind).startswith(("user.", "unknown")) for kind in kinds)
 
 
 def _blocks(content: object) -> list[Row]:

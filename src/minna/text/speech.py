@@ -2,9 +2,11 @@
 
 import re
 
-from minna.text.blocks import without_blocks
+from minna.text.blocks import LABEL, without_blocks
 
 _PRIVATE = r"(?i)<\s{0,9}(/?)\s{0,9}private(?:\s[^<>]{0,200})?>"
+# A line of a block, quoted without its markers.
+_RECALLED_LINE = r"(?m)^[ >*-]{0,9}\[#\d{1,12} \d{4}-\d\d-\d\d[;\]].*\n?"
 # Clients wrap what they add to a message, such as a shell's output, in tags of their own.
 _WRAPPER = (
     r"(?i)<(/?)(?:system[-_]reminder|(?:local-)?command-[a-z]{1,12}|bash-[a-z]{1,12}"
@@ -24,7 +26,9 @@ def keepable(text: str) -> str:
     text = text.encode(errors="replace").decode().replace("\r\n", "\n")
     if "<" in text:
         text = _outside(_PRIVATE, text)
-    text = without_blocks(text)
+    text = without_blocks(text).replace(LABEL, "")
+    if "[#" in text:
+        text = re.sub(_RECALLED_LINE, "", text)
     return (_outside(_WRAPPER, text) if "<" in text else text).strip()
 
 

@@ -1,0 +1,97 @@
+import pytest
+from dialogue import append, bytes_kept, fire
+
+from minna import Minna
+
+COMMAND = {"command": "python app.py"}
+TOKEN = "ghp_" + "a1B2c3D4e5" * 3 + "f6G7h8"
+
+
+@pytest.fixture
+def m():
+    with Minna() as memory:
+        yield memory
+
+
+def traceback(folder="/home/ana", line=3, error="KeyError: 'region'"):
+    return f'Traceback (most recent call last):\n  File "{folder}/app.py", line {line}\n{error}'
+
+
+def fail(session="one", **how):
+    error = f"Exit code 1\n{traceback(**how)}"
+    return fire("PostToolUseFailure", session, tool_name="Bash", tool_input=COMMAND, error=error)
+
+
+def run(command=COMMAND["command"]):
+    fire("PostToolUse", tool_name="Bash", tool_input={"command": command}, tool_response={})
+
+
+def edit(new="zone = env.get('region')"):
+    given = {"file_path": "app.py", "old_string": "zone = env['region']", "new_string": new}
+    fire("PostToolUse", tool_name="Edit", tool_input=given)
+
+
+def values(m, attribute):
+    return [each.value for each in m.recall(attribute=attribute)]
+
+
+def test_a_fix_is_handed_over_once_when_the_error_returns_elsewhere(m, project):
+    assert fail() == ""
+    edit()
+    run("git diff | head")
+    run("pip install boto3")
+    run()
+    assert values(m, "error_pattern") == ["KeyError: 'region'"]
+    assert m.recall(attribute="resolution")[0].entity.startswith(f"error:{project.name}:")
+    fire("SessionStart", "two")
+    fix = fail("two", folder="/srv/build", line=90)
+    assert "env.get('region')" in fix and "pip install boto3" in fix and "git diff" not in fix
+    assert fail("two") == fail("three", error="KeyError: 'owner'") == ""
+
+
+def test_a_pass_with_nothing_changed_is_no_resolution(m):
+    fail()
+    run("cat app.py")
+    run("pytest -q")
+    run()
+    assert values(m, "resolution") == []
+
+
+@pytest.mark.parametrize(("errors", "noted"), [("AA", 0), ("AAAAA", 1), ("ABABAB", 1), ("ABCD", 0)])
+def test_going_in_circles_is_noted_once(m, project, errors, noted):
+    for name in errors:
+        fail(error=f"KeyError: '{name}'")
+    assert len(m.recall(f"pattern:{project.name}:oscillation")) == noted
+
+
+def test_work_under_way_holds_no_secret_and_goes_with_a_purge(m, project):
+    fail(error=f"ValueError: bad token {TOKEN}")
+    edit(f"zebra = '{TOKEN}'")
+    assert TOKEN[4:14].encode() not in bytes_kept(project)
+    assert b"zebra" in bytes_kept(project)
+    m.forget_all(thread="one", purge=True)
+    assert b"zebra" not in bytes_kept(project)
+
+
+def test_codex_commands_take_their_status_from_its_transcript(m, tmp_path):
+    def command(call, code, output):
+        row = {"type": "event_msg", "payload": {"item": {"id": call, "exit_code": code}}}
+        where = {"tool_use_id": call, "transcript_path": str(append(tmp_path / "t.jsonl", row))}
+        fire("PostToolUse", tool_name="Bash", tool_input=COMMAND, tool_response=output, **where)
+
+    command("call_1", 3, "the region is unset")
+    patch = "*** Begin Patch\n*** Update File: app.py\n-eu\n+us\n*** End Patch"
+    fire("PostToolUse", tool_name="apply_patch", tool_input={"command": patch})
+    command("call_2", 0, "error: none")
+    assert values(m, "resolution") == ["`python app.py` passed after: edited app.py (`eu` → `us`)"]
+
+
+def test_geminis_commands_are_learned_from(m):
+    def command(content):
+        response = {"llmContent": content}
+        fire("AfterTool", tool_name="run_shell_command", tool_input=COMMAND, tool_response=response)
+
+    command(f"Output: {traceback()}\nExit Code: 1\nProcess Group PGID: 77")
+    fire("AfterTool", tool_name="write_file", tool_input={"file_path": ".env", "content": "A=b"})
+    command("Output: fine")
+    assert "passed after: edited .env\n" in fail("two")
