@@ -6,6 +6,7 @@ import atexit
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from minna.engine.embedding import Embedding
@@ -18,8 +19,9 @@ if TYPE_CHECKING:
 
 Progress = Callable[[int, int], object]
 
+# A large batch pads less, but closing and searching may have to wait for the one under way.
 _BATCH = 256
-_QUICK_BATCH = 32
+_BATCH_CHARACTERS = 40_000
 # Lets a burst of writes share a batch, and a short script end without loading the model.
 _GATHER_SECONDS = 0.3
 
@@ -70,7 +72,7 @@ class Backlog:
         left = store.vectors.pending_count()
         if left <= _BATCH or not self._background:
             with suppress(MinnaError):
-                self._embed(store, model, _BATCH, wait=False)
+                self._embed(store, model, wait=False)
             left = store.vectors.pending_count()
         if left:
             self.wake()
@@ -87,7 +89,7 @@ class Backlog:
         done, problem = 0, None
         for store in stores:
             try:
-                while count := self._embed(store, model, _BATCH):
+                while count := self._embed(store, model):
                     done += count
                     if progress:
                         progress(done, max(done, total))
@@ -108,16 +110,18 @@ class Backlog:
                 self._wanted = False
             for store in self._stores():
                 with suppress(MinnaError):  # it stays queued, and the next search says so
-                    while not self._stopping.is_set() and self._embed(store, model, _QUICK_BATCH):
+                    while not self._stopping.is_set() and self._embed(store, model):
                         pass
         atexit.unregister(self.stop)
 
-    def _embed(self, store: Store, model: Model, limit: int, *, wait: bool = True) -> int:
+    def _embed(self, store: Store, model: Model, *, wait: bool = True) -> int:
         with self._turn:
-            if not (queued := store.vectors.pending(limit)):
+            if not (queued := store.vectors.pending(_BATCH)):
                 return 0
             if mismatch := other_model(store, model):
                 raise ModelError(mismatch)
+            sizes = accumulate(end - start for *_, start, end in queued)
+            queued = queued[: sum(size <= _BATCH_CHARACTERS for size in sizes)]
             memories = store.memories.get_many([row[1] for row in queued])
             texts = {
                 passage_id: passage_text(memories[memory_id], start, end)
