@@ -39,3 +39,14 @@ def test_an_error_that_returns_brings_its_fix(assistant, project):
 
     before, after = assistant.converse("Good morning", check, "It fails.")
     assert after.count("harbour.ini") > before.count("harbour.ini")
+
+
+def test_a_prompt_brings_a_memory_that_the_brief_had_no_room_for(assistant):
+    with Minna() as minna:
+        minna.remember("The invoice archive is encrypted with the kestrel keyring")
+        for number in range(100):
+            minna.store(f"service {number}", "decision", f"Listens on port {8000 + number}")
+        assert "kestrel" not in minna.brief().text
+
+    (request,) = assistant.converse("How is the invoice archive encrypted?", "With a keyring.")
+    assert "kestrel" in request

@@ -100,8 +100,9 @@ def _offer(engine: Engine, section: str, ids: list[int], most: float) -> Lines:
 
 
 def _read(engine: Engine, ids: list[int], size: int) -> Iterator[Memory]:
-    for start in range(0, len(ids), size or len(ids) or 1):
-        batch, found = ids[start : start + size], {}
+    for start in range(0, len(ids), max(size, 1)):
+        batch = ids[start : start + size]
+        found: dict[int, Memory] = {}
         for store in engine.stores():
             found |= store.memories.get_many(batch)
         yield from (found[id_] for id_ in batch if id_ in found)

@@ -6,7 +6,6 @@ the pairs worth a closer look; those merge when they make the same claim, word f
 
 import enum
 from collections.abc import Sequence
-from difflib import SequenceMatcher
 
 from minna.text import claim_words as lexicon
 from minna.text.contradictions import contradicts, reverses
@@ -72,6 +71,8 @@ def _resembles(a: Wording, b: Wording) -> bool:
 
 
 def _is_few_edits_apart(a: Wording, b: Wording) -> bool:
+    from difflib import SequenceMatcher  # a hook that stores only messages never gets here
+
     edits = SequenceMatcher(None, a.keys[:_EDIT_WINDOW], b.keys[:_EDIT_WINDOW])
     return edits.quick_ratio() >= MIN_EDIT_SIMILARITY and edits.ratio() >= MIN_EDIT_SIMILARITY
 
