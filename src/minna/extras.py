@@ -1,0 +1,17 @@
+"""Importing a library that only an optional extra installs."""
+
+from importlib import import_module
+from typing import Any
+
+from minna.errors import InputError
+
+
+def require(module: str, extra: str) -> Any:
+    """The module, or an error that says how to install it."""
+    try:
+        return import_module(module)
+    except ImportError as error:
+        raise InputError(
+            f"This needs {module}, which cannot be imported ({error}). "
+            f"Install it with: pip install 'minna-memory[{extra}]'"
+        ) from error
