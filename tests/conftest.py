@@ -8,6 +8,8 @@ from fakes import Clock
 
 from minna import Minna
 
+pytest_plugins = ["servers"]
+
 _MODEL_CACHE = os.environ.get("HF_HOME") or str(Path.home() / ".cache" / "huggingface")
 
 

@@ -27,4 +27,7 @@ jobs:
         with:
           path: ~/.cache/huggingface
           key: models-${{ hashFiles('src/minna/models/*.py') }}
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: .ci/run
