@@ -4,7 +4,7 @@ import math
 
 from minna.search.candidates import Candidate, Pool
 from minna.search.query import Query
-from minna.text.terms import is_bigram
+from minna.text.terms import content_terms, is_bigram
 
 # The closest of many unrelated passages is closer than the closest of a few, so the evidence that
 # is needed grows with the store, up to this size.
@@ -44,13 +44,19 @@ def coverage(query: Query, each: Candidate) -> float:
     return sum(units.get(term, 0) for term in each.found) / sum(units.values())
 
 
-def worth_showing(ranked: list[Candidate]) -> list[Candidate]:
-    """Without those that match in no way, or are far behind the best."""
+def worth_showing(query: Query, ranked: list[Candidate]) -> list[Candidate]:
+    """Without those that match in no way, or are far behind the best.
+
+    Of a query of two words, either is half of what was asked, however common it is.
+    """
     floor = _SHARE_OF_BEST * ranked[0].score
+    typed = query.text.split()
+    halves = [set(content_terms(word)) for word in typed] if len(typed) == 2 else []
     return [
         each
         for each in ranked
         if each.linked
+        or any(half and half <= each.found.keys() for half in halves)
         or (
             each.score >= floor
             and (each.found or (each.closeness or 0) >= _CLOSE or "neighbours" in each.signals)
