@@ -21,6 +21,7 @@ KINDS = {
     "message": Kind("key", "none", deliberate=False),
     "note": Kind("key", "none", deliberate=False),
     "episode": Kind("key", "none", deliberate=False),
+    "document": Kind("key", "none", deliberate=False),
 }
 FREE_TEXT = tuple(name for name, kind in KINDS.items() if kind.repeat == "merge")
 DELIBERATE = tuple(name for name, kind in KINDS.items() if kind.deliberate)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from minna.engine import Engine
@@ -15,15 +15,25 @@ if TYPE_CHECKING:
     from minna.engine.model import Model
     from minna.store.vectors import Floats
 
+Nearest = Callable[["Floats", Clause, int], dict[int, float]]
+MeaningOf = Callable[[Engine, str, list[Store]], "Meaning"]
+
 
 class Meaning:
-    """Gives each passage's closeness to the query. `notes` say where it could not."""
+    """Gives each passage's closeness to the query. `notes` say where it could not.
+
+    Set `finder` to replace the stores' own nearest-neighbour step. With no stores, no model is
+    asked for.
+    """
 
     def __init__(
         self, engine: Engine, text: str, stores: list[Store], *, wait: bool = True
     ) -> None:
         self.notes: list[str] = []
         self._stores: list[Store] = []
+        self.finder: Nearest | None = None
+        if not stores:
+            return
         model = engine.embedding.soon() if wait else engine.embedding.model
         if model is None:
             self._keywords_only(engine.embedding.absence())
@@ -40,7 +50,8 @@ class Meaning:
     def nearest(self, store: Store, where: Clause, limit: int) -> dict[int, float]:
         if store not in self._stores:
             return {}
-        return self._scaled(store.vectors.index.nearest(self._vector, where, limit))
+        nearest = self.finder or store.vectors.index.nearest
+        return self._scaled(nearest(self._vector, where, limit))
 
     def of(self, store: Store, passage_ids: Sequence[int]) -> dict[int, float]:
         if store not in self._stores or not passage_ids:

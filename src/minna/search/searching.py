@@ -9,7 +9,7 @@ from minna.search import context, currency, relevance, reranking, signals
 from minna.search.candidates import Candidate, Pool
 from minna.search.fusion import fuse
 from minna.search.history import as_it_was
-from minna.search.meaning import Meaning
+from minna.search.meaning import Meaning, MeaningOf
 from minna.search.query import Query
 from minna.store import Filter
 from minna.store.passages import Passage, passage_text
@@ -20,14 +20,20 @@ _SPARE = 4
 
 
 def search(
-    engine: Engine, text: str, only: Filter, limit: int, *, rerank: bool | None = None
+    engine: Engine,
+    text: str,
+    only: Filter,
+    limit: int,
+    *,
+    rerank: bool | None = None,
+    meaning_of: MeaningOf = Meaning,
 ) -> Hits:
     rerank = engine.settings.rerank if rerank is None else rerank
     limit, stores = count(limit), engine.stores()
     query = Query(engine, text, stores, only.as_of or engine.now())
     if not (query.weights and stores and limit):
         return Hits()
-    meaning = Meaning(engine, query.text, stores)
+    meaning = meaning_of(engine, query.text, stores)
     with ExitStack() as snapshots:
         for store in stores:
             snapshots.enter_context(store.db.reading())

@@ -48,6 +48,9 @@ class VectorIndex(Protocol):
 
     def cosines(self, query: Floats, passage_ids: Sequence[int]) -> dict[int, float]: ...
 
+    def read(self, passage_ids: Sequence[int], dimensions: int) -> tuple[list[int], Floats]:
+        """Those of the passages that have a vector, and their vectors."""
+
 
 class Database(Protocol):
     """One database, safe to use from any thread."""

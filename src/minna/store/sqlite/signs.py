@@ -66,8 +66,11 @@ class SignIndex(Table):
         return dict(sorted(cosines.items(), key=lambda pair: -pair[1])[:limit])
 
     def cosines(self, query: Floats, passage_ids: Sequence[int]) -> dict[int, float]:
-        ids, vectors = self._read("passage_id IN ?", len(query), list(passage_ids))
+        ids, vectors = self.read(passage_ids, len(query))
         return dict(zip(ids, np.clip(vectors @ query, -1, 1).tolist(), strict=True))
+
+    def read(self, passage_ids: Sequence[int], dimensions: int) -> tuple[list[int], Floats]:
+        return self._read("passage_id IN ?", dimensions, list(passage_ids))
 
     def _read(self, condition: str, dimensions: int, *values: object) -> tuple[list[int], Floats]:
         """Stored vectors, without any that are damaged."""
