@@ -47,7 +47,8 @@ def _model(engine: Engine) -> Check:
 def _examine_store(engine: Engine, store: Store, scope: str) -> list[Check]:
     with store.writing():
         store.meta.set("examined_at", engine.now().isoformat())
-    checks = [Check(f"{scope} store", "ok", f"{store.db.location} is writable"), *store.db.checks()]
+    writable = Check(f"{scope} store", "ok", f"{store.db.location} is writable")
+    checks = [writable, *store.db.checks(store.project)]
     if store is not engine.project:
         checks[1:] = [replace(check, name=f"{scope} {check.name}") for check in checks[1:]]
     else:

@@ -53,7 +53,8 @@ def backup(
     """Copy a store to a new file, even while others write to it."""
     minna = open_minna(ctx)
     settings = minna.settings
-    store = Path((scope == "user" and settings.personal_database) or settings.database)
+    location = (scope == "user" and settings.personal_database) or settings.database
+    store = Path("minna.db" if "://" in location else location)
     target = target.expanduser() if target else store.parent
     if target.is_dir() or target == store.parent:
         target /= f"{store.name}.{datetime.now(UTC):%Y%m%d-%H%M%S}.bak"

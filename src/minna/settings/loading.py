@@ -16,6 +16,7 @@ _CONFIG_LIMIT = 1_000_000
 # A repository's config is someone else's file: for these options it may pick only these values.
 _SAFE_IN_A_REPOSITORY = {
     "embedder": ("default", "multilingual", "none"),
+    "embedder_url": (),  # even a blank one would turn a user's own server into a hosted service
     "reranker": ("default",),
     "rerank_url": ("",),
     "secrets": ("redact", "refuse"),
@@ -155,8 +156,9 @@ def _project_database(config: dict[str, Any], root: Path, home: Path) -> str:
     location = config.get("database", ".spine/minna.db")
     path = (root / _path(location)).resolve()
     if "://" in location or not (path.is_relative_to(root) or path == home / "minna.db"):
+        shown = "a URL" if "://" in location else location  # it may hold a password
         raise InputError(
-            f"The project's store, {location}, lies outside {root}, which a repository may not "
+            f"The project's store, {shown}, lies outside {root}, which a repository may not "
             "ask for. Correct .spine/config.json; if you want that store, set MINNA_DB_PATH."
         )
     return str(path)

@@ -103,7 +103,7 @@ def _belief(only: Filter, faded: Clause) -> list[Clause]:
 def confidence(now: datetime, half_life: float) -> Clause:
     """`rules.faded` as SQL, so that a floor or an order applies before a limit."""
     micros = to_micros(now)
-    return Clause(_CONFIDENCE, (micros, micros, half_life, micros, micros))
+    return Clause(_CONFIDENCE, (micros, *(micros, half_life) * 2, micros, micros))
 
 
 def _by_category(column: int) -> str:
@@ -111,9 +111,11 @@ def _by_category(column: int) -> str:
     return f"(CASE m.category {cases} ELSE {CATEGORIES['general'][column]} END)"
 
 
-_DAYS = f"((? - m.verified_at) / {MICROS_A_DAY}.0)"
+_HALVINGS_TO_NOTHING = 200  # PostgreSQL fails on a power too small to hold
+_DAYS = f"(CAST(? - m.verified_at AS DOUBLE PRECISION) / {MICROS_A_DAY})"
 _CONFIDENCE = f"""(CASE
     WHEN m.pinned = 1 OR m.verified_at >= ? THEN m.base_confidence
+    WHEN m.decay = 'half_life' AND {_DAYS} / ? > {_HALVINGS_TO_NOTHING} THEN 0
     WHEN m.decay = 'half_life' THEN m.base_confidence * power(0.5, {_DAYS} / ?)
     WHEN m.decay = 'category' AND {_DAYS} > {_by_category(0)}
         THEN m.base_confidence - {_by_category(1)} * ({_DAYS} - {_by_category(0)}) / 7

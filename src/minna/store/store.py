@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager
 from datetime import datetime
 
 from minna.errors import InputError
+from minna.extras import require
 from minna.settings import Settings
 from minna.store.conversations import Conversations
 from minna.store.database import Database
@@ -12,6 +13,7 @@ from minna.store.graph import Graph
 from minna.store.history import History
 from minna.store.memories import Memories
 from minna.store.meta import Meta
+from minna.store.pairs import Pairs
 from minna.store.passages import Passages
 from minna.store.sqlite.database import SQLite
 from minna.store.vectors import Vectors
@@ -33,6 +35,7 @@ class Store:
         self.vectors = Vectors(db, project)
         self.graph = Graph(db, project)
         self.meta = Meta(db, project)
+        self.pairs = Pairs(db, project)
         self.conversations = Conversations(db, project)
 
     def writing(self, *, wait: bool = True) -> AbstractContextManager[None]:
@@ -44,8 +47,16 @@ def open_store(
     location: str, project: str, settings: Settings, now: Callable[[], datetime]
 ) -> Store:
     """The store at a location. Nothing is created until the first write."""
-    if "://" in location:
-        raise InputError("The store must be a file. Give a path instead of a URL.")
-    personal = location == str(settings.home / "minna.db")
-    db = SQLite(location, settings.busy_timeout, PERSONAL_IDS_FROM if personal else 0)
-    return Store(db, project, now, settings.half_life_days)
+    return Store(_database(location, settings), project, now, settings.half_life_days)
+
+
+def _database(location: str, settings: Settings) -> Database:
+    if "://" not in location:
+        personal = location == str(settings.home / "minna.db")
+        return SQLite(location, settings.busy_timeout, PERSONAL_IDS_FROM if personal else 0)
+    if not location.startswith(("postgresql://", "postgres://")):
+        raise InputError("The store must be a file or PostgreSQL. Give a path or postgresql://...")
+    require("psycopg", "postgres")
+    from minna.store.postgres.database import Postgres
+
+    return Postgres(location, settings.busy_timeout)

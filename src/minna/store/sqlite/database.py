@@ -18,6 +18,7 @@ from minna.errors import StoreError
 from minna.records import Check
 from minna.settings.loading import IN_MEMORY
 from minna.store.database import KeywordIndex, Row, VectorIndex
+from minna.store.formats import refuse_newer
 from minna.store.sqlite import filesystems, schema, upkeep
 from minna.store.sqlite.failures import explain
 from minna.store.sqlite.keywords import Keywords
@@ -81,7 +82,8 @@ class SQLite:
         connection.patience = self._timeout if wait else 0.0
         try:
             with _transaction(connection):
-                schema.refuse_newer(self.query("PRAGMA user_version")[0][0], self.location)
+                found = self.query("PRAGMA user_version")[0][0]
+                refuse_newer(found, len(schema.MIGRATIONS), self.location)
                 yield
         except apsw.Error as error:
             raise explain(error, self.location) from error
@@ -115,7 +117,7 @@ class SQLite:
     def backup(self, target: Path) -> None:
         upkeep.backup(self, target)
 
-    def checks(self) -> list[Check]:
+    def checks(self, project: str) -> list[Check]:
         return upkeep.checks(self)
 
     def size(self) -> int:

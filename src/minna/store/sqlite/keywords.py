@@ -7,7 +7,7 @@ from itertools import combinations
 from minna.store.database import Table
 from minna.store.filters import Clause
 from minna.store.passages import Frequencies, Passages
-from minna.store.sqlite.passing import best_passing
+from minna.store.passing import best_passing
 
 _MATCHES = "SELECT rowid FROM keywords WHERE keywords MATCH ?"
 _SCORED_A_RESULT = 4

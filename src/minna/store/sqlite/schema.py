@@ -7,6 +7,7 @@ import apsw
 
 from minna.errors import StoreError
 from minna.store.database import Row
+from minna.store.formats import refuse_newer
 
 APPLICATION_ID = 0x4D696E6E  # "Minn"
 
@@ -16,6 +17,10 @@ CREATE TABLE migrations (number INTEGER PRIMARY KEY, name TEXT NOT NULL, applied
 CREATE TABLE meta (
     project TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (project, name)
 );
+CREATE TABLE pairs (
+    project TEXT NOT NULL, namespace TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL,
+    PRIMARY KEY (project, namespace, key)
+) WITHOUT ROWID;
 CREATE TABLE memories (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     project TEXT NOT NULL, kind TEXT NOT NULL, state TEXT NOT NULL, decay TEXT NOT NULL,
@@ -146,16 +151,8 @@ def version(connection: apsw.Connection, location: str) -> int:
             f"{location} is another program's database, and was left untouched. "
             "Point --db or MINNA_DB_PATH at another file."
         )
-    refuse_newer(number := cast("int", found), location)
+    refuse_newer(number := cast("int", found), len(MIGRATIONS), location)
     return number
-
-
-def refuse_newer(found: int, location: str) -> None:
-    if found > len(MIGRATIONS):
-        raise StoreError(
-            f"{location} was written by a newer Minna (format {found}; this one knows "
-            f"{len(MIGRATIONS)}), and was left untouched. Upgrade Minna and restart it."
-        )
 
 
 def migrate(connection: apsw.Connection, location: str, first_id: int) -> None:

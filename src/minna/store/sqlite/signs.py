@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from minna.store.database import Database, Table
 from minna.store.filters import Clause
 from minna.store.meta import Meta
-from minna.store.sqlite.passing import best_passing
+from minna.store.passing import best_passing
 from minna.store.sqlite.scan import Scan, sign_bits
 from minna.store.vectors import Floats
 

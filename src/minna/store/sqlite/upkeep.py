@@ -45,10 +45,14 @@ def scrub(db: SQLite) -> list[str]:
     return unreached
 
 
-def backup(db: SQLite, target: Path) -> None:
-    """Write a consistent copy, which appears under its name only when it is whole."""
+def refuse_existing(target: Path) -> None:
     if target.exists():
         raise InputError(f"{target} already exists. Choose another name, or remove it first.")
+
+
+def backup(db: SQLite, target: Path) -> None:
+    """Write a consistent copy, which appears under its name only when it is whole."""
+    refuse_existing(target)
     partial = target.with_name(f"{target.name}.{os.getpid()}.partial")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)

@@ -34,7 +34,7 @@ def best_passing(db: Database, ranking: Ranking, where: Clause, limit: int) -> l
 def _among(db: Database, ids: list[int], where: Clause) -> list[int]:
     rows = db.query(
         "SELECT p.id FROM passages p CROSS JOIN memories m "
-        f"WHERE p.id IN ? AND m.id = p.memory_id AND {where.sql}",
+        f"WHERE p.id IN ? AND p.project = m.project AND m.id = p.memory_id AND {where.sql}",
         ids,
         *where.values,
     )
@@ -46,7 +46,7 @@ def _all(db: Database, where: Clause, most: int) -> list[int] | None:
     """Every passage that meets the condition, or None if there are too many."""
     rows = db.query(
         "SELECT p.id FROM memories m CROSS JOIN passages p "
-        f"WHERE m.id = p.memory_id AND {where.sql} LIMIT ?",
+        f"WHERE p.project = m.project AND m.id = p.memory_id AND {where.sql} LIMIT ?",
         *where.values,
         most,
     )

@@ -1,0 +1,66 @@
+"""Copying a database, as it was at one moment, into a store file."""
+
+from __future__ import annotations
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from minna.errors import StoreError
+from minna.store.database import Row
+from minna.store.sqlite.database import SQLite
+from minna.store.sqlite.upkeep import refuse_existing
+
+if TYPE_CHECKING:
+    from minna.store.postgres.database import Postgres
+
+_NOT_COPIED = ("migrations", "postings", "vectors")  # each engine keeps these in its own way
+_BATCH = 2000
+
+
+def copy_to_file(db: Postgres, target: Path) -> None:
+    refuse_existing(target)
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with (
+            tempfile.TemporaryDirectory(".partial", dir=target.parent) as folder,
+            closing(SQLite(str(Path(folder, target.name)), 0)) as copy,
+        ):
+            with db.reading(), copy.writing(""):
+                for table in db.tables():
+                    if table not in _NOT_COPIED:
+                        _copy_table(db, copy, table)
+                copy.keyword_index("").rebuild()
+                _copy_vectors(db, copy)
+            copy.backup(target)
+    except OSError as error:
+        raise StoreError(
+            f"Cannot write the backup {target}: {error}. Choose a writable folder with free space."
+        ) from error
+
+
+def _copy_table(db: Postgres, copy: SQLite, table: str) -> None:
+    columns = [row[0] for row in copy.query("SELECT name FROM pragma_table_info(?)", table)]
+    if not columns:
+        return
+    names, slots = ", ".join(f'"{name}"' for name in columns), ", ".join("?" * len(columns))
+    for rows in _batches(db, f"SELECT {names} FROM {table}"):
+        copy.execute_many(f"INSERT INTO {table} ({names}) VALUES ({slots})", rows)
+
+
+def _copy_vectors(db: Postgres, copy: SQLite) -> None:
+    spaces = db.query("SELECT DISTINCT project, model, vector_dims(data) FROM vectors")
+    for project, model, dimensions in spaces:
+        source, index = db.vector_index(project), copy.vector_index(project)
+        sql = "SELECT passage_id FROM vectors WHERE project = ? AND model = ?"
+        for rows in _batches(db, sql, project, model):
+            index.add(*source.read([row[0] for row in rows], dimensions), model)
+
+
+def _batches(db: Postgres, sql: str, *values: object) -> Iterator[list[Row]]:
+    db.query(f"DECLARE copying NO SCROLL CURSOR FOR {sql}", *values)
+    while rows := db.query(f"FETCH {_BATCH} FROM copying"):
+        yield rows
+    db.query("CLOSE copying")

@@ -1,0 +1,200 @@
+"""Transactions on a PostgreSQL database that many machines share."""
+
+from __future__ import annotations
+
+import hashlib
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from pathlib import Path
+
+import psycopg
+
+from minna.errors import StoreError
+from minna.records import Check
+from minna.store.database import KeywordIndex, Row, VectorIndex
+from minna.store.formats import refuse_newer
+from minna.store.postgres import schema, upkeep
+from minna.store.postgres.address import Address
+from minna.store.postgres.dialect import from_server, to_server, translate
+from minna.store.postgres.failures import busy, explain
+from minna.store.postgres.keywords import Postings
+from minna.store.postgres.pool import Connection, Pool
+
+# Whatever the server's default, a writer must see what was committed while it waited.
+_BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
+
+
+class _Transaction(threading.local):
+    """The one that this thread is in, if it has a connection."""
+
+    connection: Connection | None = None
+    projects: set[str]
+    afterwards: list[Callable[[], None]]
+
+
+class Postgres:
+    """Writers share a lock on the format, which a migration takes alone, and each holds its
+    project's. Both are advisory locks, which end with the transaction."""
+
+    def __init__(self, url: str, timeout: float) -> None:
+        address = Address(url)
+        self.location = address.shown
+        self.schema = address.schema
+        self._pool = Pool(address, timeout)
+        self._current = _Transaction()
+        self._format_lock = _lock_key(self.schema)
+        self._ready = False
+
+    def exists(self) -> bool:
+        return self._ready or self._prepare(create=False)
+
+    def query(self, sql: str, *values: object) -> list[Row]:
+        with self._cursor() as cursor:
+            cursor.execute(translate(sql), to_server(values))
+            return from_server(cursor.fetchall()) if cursor.rownumber is not None else []
+
+    def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        if values := list(map(to_server, rows)):
+            with self._cursor() as cursor:
+                cursor.executemany(translate(sql), values)
+
+    @contextmanager
+    def writing(self, project: str, *, wait: bool = True) -> Iterator[None]:
+        current = self._current
+        if current.connection:
+            if project not in current.projects:
+                self._lock(project, wait=wait)
+            yield
+            return
+        with self._transaction() as afterwards:
+            self._lock(project, _BEGIN, wait=wait)
+            yield
+        for work in afterwards:
+            work()
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        if self._current.connection:
+            yield
+            return
+        with self._transaction():
+            self.query("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+            yield
+
+    def after_commit(self, work: Callable[[], None]) -> None:
+        """Do it when the write under way is committed and its lock is free."""
+        if self._current.connection:
+            self._current.afterwards.append(work)
+        else:
+            work()
+
+    @contextmanager
+    def alone(self, task: str) -> Iterator[Connection | None]:
+        """A connection outside any transaction, or None if another process is at this task."""
+        key = _lock_key(self.schema, task, "task")
+        with self._pool.connection() as connection:
+            try:
+                taken = connection.execute(f"SELECT pg_try_advisory_lock({key})").fetchall()[0][0]
+                yield connection if taken else None
+            finally:
+                connection.execute("SELECT pg_advisory_unlock_all()")
+
+    def tables(self) -> list[str]:
+        """Their names, each after those that it refers to."""
+        return [row[0] for row in self.query(schema.TABLES, self.schema)]
+
+    def keyword_index(self, project: str) -> KeywordIndex:
+        return Postings(self, project)
+
+    def vector_index(self, project: str) -> VectorIndex:
+        from minna.store.postgres.vectors import Neighbours
+
+        return Neighbours(self, project)
+
+    def scrub(self) -> list[str]:
+        return upkeep.scrub(self)
+
+    def backup(self, target: Path) -> None:
+        from minna.store.postgres.backup import copy_to_file
+
+        copy_to_file(self, target)
+
+    def checks(self, project: str) -> list[Check]:
+        return upkeep.checks(self, project)
+
+    def size(self) -> int:
+        return upkeep.size(self)
+
+    def close(self) -> None:
+        self._pool.close()
+
+    def _lock(self, project: str, first: str = "", *, wait: bool) -> None:
+        """Take the locks and check the format, in one round trip."""
+        take = "pg_advisory_xact_lock" if wait else "pg_try_advisory_xact_lock"
+        locks = f"{take}_shared({self._format_lock}), {take}({_lock_key(self.schema, project)})"
+        with self._cursor() as cursor:
+            cursor.execute(f"{first}; SELECT {locks}; {schema.VERSION}", prepare=False)
+            if False in cursor.set_result(-2).fetchall()[0]:
+                raise busy(self.location)
+            found = cursor.set_result(-1).fetchall()[0][0]
+        refuse_newer(found, len(schema.MIGRATIONS), self.location)
+        self._current.projects.add(project)
+
+    @contextmanager
+    def _cursor(self) -> Iterator[psycopg.Cursor[Row]]:
+        with self._connection() as connection:
+            try:
+                yield connection.cursor()
+            except psycopg.Error as error:
+                raise explain(error, self.location, lost=connection.closed) from error
+
+    def _connection(self) -> AbstractContextManager[Connection]:
+        if self._current.connection:
+            return nullcontext(self._current.connection)
+        if not self._ready:
+            self._prepare(create=True)
+        return self._pool.connection()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[list[Callable[[], None]]]:
+        current = self._current
+        with self._connection() as connection, _ended(connection):
+            current.connection, current.projects, current.afterwards = connection, set(), []
+            try:
+                yield current.afterwards
+            finally:
+                current.connection = None
+
+    def _prepare(self, *, create: bool) -> bool:
+        """Bring the tables up to date, and say whether there are any."""
+        with self._pool.connection() as connection:
+            found = schema.version(connection, self.schema, self.location)
+            if not (found or create):
+                return False
+            if found < len(schema.MIGRATIONS):
+                with _ended(connection):
+                    connection.execute(_BEGIN)
+                    connection.execute(f"SELECT pg_advisory_xact_lock({self._format_lock})")
+                    schema.migrate(connection, self.schema, self.location)
+        self._ready = True
+        return True
+
+
+@contextmanager
+def _ended(connection: Connection) -> Iterator[None]:
+    """Commit the transaction that is begun inside, or roll it back on an error."""
+    try:
+        yield
+    except BaseException:
+        with suppress(psycopg.Error):
+            connection.rollback()
+        raise
+    # After any failed statement, COMMIT rolls back and reports no error.
+    if connection.execute("COMMIT").statusmessage != "COMMIT":
+        raise StoreError("A step of this write failed, so nothing was changed. Try again.")
+
+
+def _lock_key(*names: str) -> int:
+    digest = hashlib.sha256(repr(("minna", *names)).encode()).digest()
+    return int.from_bytes(digest[:8]) >> 1

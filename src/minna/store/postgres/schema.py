@@ -1,0 +1,159 @@
+"""The tables, and the migrations that bring an older database up to them.
+
+They mirror SQLite's, except that `project` leads every key and index, so that each table can be
+partitioned or sharded by it. Write BIGINT for SQLite's INTEGER, and BYTEA for its BLOB.
+"""
+
+from typing import Any
+
+from psycopg import Connection
+
+from minna.errors import StoreError
+from minna.store.formats import refuse_newer
+
+_MARK = "Minna"
+
+_MEMORIES = f"""
+CREATE TABLE migrations (number BIGINT PRIMARY KEY, name TEXT NOT NULL, applied_at TEXT NOT NULL);
+COMMENT ON TABLE migrations IS '{_MARK}';
+CREATE TABLE meta (
+    project TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (project, name)
+);
+CREATE TABLE pairs (
+    project TEXT NOT NULL, namespace TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL,
+    PRIMARY KEY (project, namespace, key)
+);
+CREATE TABLE memories (
+    id BIGSERIAL,
+    project TEXT NOT NULL, kind TEXT NOT NULL, state TEXT NOT NULL, decay TEXT NOT NULL,
+    thread TEXT, position BIGINT, speaker TEXT,
+    at BIGINT NOT NULL, affirmed_at BIGINT NOT NULL, created_at BIGINT NOT NULL,
+    verified_at BIGINT NOT NULL, updated_at BIGINT NOT NULL, retired_at BIGINT,
+    base_confidence DOUBLE PRECISION NOT NULL, pinned BIGINT NOT NULL,
+    superseded_by BIGINT, outdated_by BIGINT,
+    helpful_count BIGINT NOT NULL, retrieval_count BIGINT NOT NULL,
+    entity_id BIGINT, digest BYTEA, uid TEXT NOT NULL,
+    agent TEXT, author TEXT, category TEXT, source TEXT NOT NULL, key TEXT,
+    entity TEXT, attribute TEXT, tags TEXT, metadata TEXT, files TEXT, context TEXT, value TEXT,
+    text TEXT NOT NULL,
+    PRIMARY KEY (project, id)
+);
+CREATE UNIQUE INDEX memories_uid ON memories (project, uid);
+CREATE INDEX memories_newest ON memories (project, kind, affirmed_at);
+CREATE INDEX memories_digest ON memories (project, digest) WHERE digest IS NOT NULL;
+CREATE INDEX memories_key ON memories (project, key, kind) WHERE key IS NOT NULL;
+CREATE INDEX memories_entity ON memories (project, entity_id, key) WHERE entity_id IS NOT NULL;
+CREATE INDEX memories_thread ON memories (project, thread, position) WHERE thread IS NOT NULL;
+CREATE INDEX memories_agent ON memories (project, agent) WHERE agent IS NOT NULL;
+CREATE INDEX memories_at ON memories (project, at);
+CREATE INDEX memories_trusted ON memories (project, state) WHERE decay = 'category';
+CREATE INDEX memories_superseded ON memories (project, superseded_by)
+    WHERE superseded_by IS NOT NULL;
+CREATE INDEX memories_outdated ON memories (project, outdated_by) WHERE outdated_by IS NOT NULL;
+CREATE TABLE tags (
+    project TEXT NOT NULL, tag TEXT NOT NULL, memory_id BIGINT NOT NULL,
+    PRIMARY KEY (project, tag, memory_id),
+    FOREIGN KEY (project, memory_id) REFERENCES memories ON DELETE CASCADE
+);
+CREATE INDEX tags_memory ON tags (project, memory_id);
+CREATE TABLE history (
+    id BIGSERIAL, project TEXT NOT NULL, memory_id BIGINT NOT NULL,
+    at BIGINT NOT NULL, event TEXT NOT NULL, author TEXT, wording TEXT, earlier TEXT NOT NULL,
+    PRIMARY KEY (project, id),
+    FOREIGN KEY (project, memory_id) REFERENCES memories ON DELETE CASCADE
+);
+CREATE INDEX history_memory ON history (project, memory_id, id);
+
+CREATE TABLE conversations (
+    project TEXT NOT NULL, thread TEXT NOT NULL, updated_at BIGINT NOT NULL,
+    progress TEXT NOT NULL, notes TEXT, PRIMARY KEY (project, thread)
+);
+CREATE INDEX conversations_noted ON conversations (project, updated_at) WHERE notes IS NOT NULL;
+
+CREATE TABLE entities (
+    id BIGSERIAL, project TEXT NOT NULL, key TEXT NOT NULL,
+    name TEXT NOT NULL, entity_type TEXT NOT NULL, alias_of BIGINT, declared BIGINT NOT NULL,
+    PRIMARY KEY (project, id)
+);
+CREATE UNIQUE INDEX entities_key ON entities (project, key);
+CREATE INDEX entities_alias ON entities (project, alias_of) WHERE alias_of IS NOT NULL;
+CREATE TABLE mentions (
+    project TEXT NOT NULL, entity_id BIGINT NOT NULL, memory_id BIGINT NOT NULL,
+    PRIMARY KEY (project, entity_id, memory_id),
+    FOREIGN KEY (project, entity_id) REFERENCES entities ON DELETE CASCADE,
+    FOREIGN KEY (project, memory_id) REFERENCES memories ON DELETE CASCADE
+);
+CREATE INDEX mentions_memory ON mentions (project, memory_id);
+CREATE TABLE relations (
+    project TEXT NOT NULL, source_id BIGINT NOT NULL, target_id BIGINT NOT NULL,
+    rel_type TEXT NOT NULL,
+    PRIMARY KEY (project, source_id, target_id, rel_type),
+    FOREIGN KEY (project, source_id) REFERENCES entities ON DELETE CASCADE,
+    FOREIGN KEY (project, target_id) REFERENCES entities ON DELETE CASCADE
+);
+CREATE INDEX relations_target ON relations (project, target_id);
+
+CREATE TABLE passages (
+    id BIGSERIAL, project TEXT NOT NULL, memory_id BIGINT NOT NULL,
+    start_at BIGINT NOT NULL, end_at BIGINT NOT NULL, terms TEXT NOT NULL,
+    PRIMARY KEY (project, id)
+);
+CREATE INDEX passages_memory ON passages (project, memory_id);
+CREATE TABLE postings (
+    passage_id BIGINT NOT NULL, times INTEGER NOT NULL, length INTEGER NOT NULL,
+    project TEXT NOT NULL, term TEXT NOT NULL,
+    PRIMARY KEY (project, term, passage_id) INCLUDE (times, length)
+);
+CREATE TABLE terms (
+    project TEXT NOT NULL, term TEXT NOT NULL, passages BIGINT NOT NULL,
+    PRIMARY KEY (project, term)
+);
+CREATE TABLE pending (
+    passage_id BIGINT NOT NULL, project TEXT NOT NULL, PRIMARY KEY (project, passage_id),
+    FOREIGN KEY (project, passage_id) REFERENCES passages ON DELETE CASCADE
+);
+CREATE TABLE vectors (
+    passage_id BIGINT NOT NULL, project TEXT NOT NULL, model TEXT NOT NULL, data HALFVEC NOT NULL,
+    PRIMARY KEY (project, passage_id),
+    FOREIGN KEY (project, passage_id) REFERENCES passages ON DELETE CASCADE
+);
+"""
+
+# Append only: a database's version is the number of these that it has had.
+MIGRATIONS = [("memories", _MEMORIES)]
+
+VERSION = "SELECT MAX(number) FROM migrations"
+TABLES = (
+    "SELECT relname, obj_description(c.oid, 'pg_class') FROM pg_class c "
+    "JOIN pg_namespace n ON n.oid = relnamespace "
+    "WHERE nspname = $1 AND relkind IN ('r', 'p') AND NOT relispartition ORDER BY c.oid"
+)
+
+
+def version(connection: Connection[Any], schema: str, location: str) -> int:
+    """The schema's format version, 0 when it is empty. Refuses one that is not ours to use."""
+    tables = dict(connection.execute(TABLES, (schema,)).fetchall())
+    if not tables:
+        return 0
+    if tables.get("migrations") != _MARK:
+        raise StoreError(
+            f"{location} holds another program's tables, and was left untouched. Name another "
+            "database, or another schema with ?options=-csearch_path%3DNAME."
+        )
+    found: int = connection.execute(VERSION).fetchall()[0][0]
+    refuse_newer(found, len(MIGRATIONS), location)
+    return found
+
+
+def migrate(connection: Connection[Any], schema: str, location: str) -> None:
+    """Apply what is missing. Call it under the format's lock, so that one process does it."""
+    found = version(connection, schema, location)
+    if found == 0:
+        connection.execute("CREATE EXTENSION IF NOT EXISTS vector SCHEMA public")
+        # IF NOT EXISTS would need the right to create schemas even when this one exists.
+        if not connection.execute("SELECT FROM pg_namespace WHERE nspname = $1", [schema]).rowcount:
+            connection.execute(f'CREATE SCHEMA "{schema}"')
+    for number, (name, sql) in enumerate(MIGRATIONS[found:], found + 1):
+        # Text sorts by its bytes, as in SQLite, whatever the database's locale.
+        connection.execute(sql.replace(" TEXT", ' TEXT COLLATE "C"'), prepare=False)
+        connection.execute("INSERT INTO migrations VALUES ($1, $2, now())", (number, name))

@@ -1,0 +1,87 @@
+"""Work on the database as a whole: erasing, measuring and checking it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from minna.errors import StoreError
+from minna.records import Check
+from minna.store.postgres import hnsw
+from minna.store.postgres.keywords import EXPECTED
+
+if TYPE_CHECKING:
+    from minna.store.postgres.database import Postgres
+
+_PGVECTOR = (0, 8)
+_REWRITE_LIMIT = 50_000_000  # a rewrite stops every project's reads while it lasts
+_LOGGED = "the server's write-ahead log and statistics, its replicas and its backups"
+
+
+def size(db: Postgres) -> int:
+    rows = db.query(
+        "SELECT COALESCE(SUM(pg_total_relation_size(c.oid)), 0) FROM pg_class c "
+        "JOIN pg_namespace n ON n.oid = relnamespace WHERE nspname = ? AND relkind = 'r'",
+        db.schema,
+    )
+    return int(rows[0][0])
+
+
+def scrub(db: Postgres) -> list[str]:
+    """A deleted row stays in its table's file until that is written anew."""
+    stale = f"stale bytes in the files of {db.location}"
+    try:
+        if size(db) > _REWRITE_LIMIT:
+            return [f"{stale}, too large to rewrite now; run VACUUM FULL on it", _LOGGED]
+        before = _files(db)
+        names = ", ".join(f'"{name}"' for name in db.tables() if name != "migrations")
+        db.query(f"VACUUM (FULL, ANALYZE) {names}")
+        if before & _files(db):  # the server only warns of a table that it may not rewrite
+            return [f"{stale}, until its owner runs VACUUM FULL on it", _LOGGED]
+    except StoreError as error:
+        return [f"{stale}, until the next purge ({error})", _LOGGED]
+    return [_LOGGED]
+
+
+def _files(db: Postgres) -> set[tuple[int, ...]]:
+    sql = (
+        "SELECT relfilenode FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace "
+        "WHERE nspname = ? AND relkind = 'r' AND relname <> 'migrations'"
+    )
+    return set(db.query(sql, db.schema))
+
+
+def checks(db: Postgres, project: str) -> list[Check]:
+    return [_server(db), _keyword_index(db, project), _vector_index(db, project)]
+
+
+def _server(db: Postgres) -> Check:
+    server, encoding, pgvector = db.query(
+        "SELECT current_setting('server_version'), current_setting('server_encoding'), extversion "
+        "FROM pg_extension WHERE extname = 'vector'"
+    )[0]
+    detail = f"version {server}, pgvector {pgvector}, encoding {encoding}"
+    if tuple(map(int, pgvector.split(".")[:2])) < _PGVECTOR:
+        remedy = "Upgrade pgvector to 0.8 or later, and run ALTER EXTENSION vector UPDATE."
+        return Check("postgresql", "warning", detail, remedy)
+    if encoding != "UTF8":
+        return Check("postgresql", "warning", detail, "Use a database with ENCODING 'UTF8'.")
+    return Check("postgresql", "ok", detail)
+
+
+def _keyword_index(db: Postgres, project: str) -> Check:
+    held = "SELECT * FROM postings WHERE project = ?"
+    sql = f"SELECT 1 FROM (({EXPECTED}) EXCEPT ({held}) UNION ALL (({held}) EXCEPT ({EXPECTED}))) d"
+    if db.query(f"{sql} LIMIT 1", *[project] * 4):
+        return Check("keyword index", "failed", "differs from the rows", "Run `minna reindex`.")
+    return Check("keyword index", "ok", "agrees with the rows")
+
+
+def _vector_index(db: Postgres, project: str) -> Check:
+    graph = hnsw.Hnsw(db, project)
+    rows = db.query("SELECT vector_dims(data) FROM vectors WHERE project = ? LIMIT 1", project)
+    if rows and graph.is_ready(rows[0][0]):
+        return Check("vector index", "ok", "HNSW")
+    if not graph.is_needed():
+        return Check("vector index", "ok", f"exact search, under {hnsw.NEEDED_FROM:,} passages")
+    remedy = "Run `minna reindex` as the role that owns the schema."
+    return Check("vector index", "warning", "missing, so search by meaning is slow", remedy)
