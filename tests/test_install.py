@@ -17,6 +17,25 @@ CHECKOUT = Path(__file__).parents[1]
 INSTALLER_ENVIRONMENT = dict(os.environ)
 FACT = {"entity": "auth", "attribute": "policy", "value": "Tokens expire after an hour"}
 
+TIERS = """
+import spine
+from minna import MinnaError
+from spine.memory.embeddings import KeywordEmbeddingProvider
+from spine.memory.facade import MemoryFacade
+from spine.memory.kv_store import KVStore
+
+assert spine.__file__ is None, "spine must stay a namespace"
+with MemoryFacade.open(":memory:", embedder=KeywordEmbeddingProvider()) as memory:
+    memory.kv.set("config", "timeout_ms", 5000)
+    assert memory.search("timeout")[0]["item"] == 5000
+try:
+    KVStore("redis", url="")
+except MinnaError as error:
+    assert "pip install 'minna-memory[redis]'" in str(error), error
+else:
+    raise SystemExit("Redis opened without its extra")
+"""
+
 
 def run(*command, **options):
     result = subprocess.run(list(map(str, command)), capture_output=True, timeout=900, **options)
@@ -74,3 +93,4 @@ def test_a_fresh_install_does_the_main_job(command, real_model):
     assert minna("forget", memory_id)["forgotten"] == [memory_id]
     assert found("tokens") == []
     assert minna("doctor")["ok"]
+    run(shutil.which("python", path=Path(command).parent), "-c", TIERS)

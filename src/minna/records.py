@@ -82,6 +82,16 @@ class Memory(Frozen):
         return self.confidence < self.base_confidence * _UNCONFIRMED_BELOW
 
 
+class Evidence(Frozen):
+    """The query's terms in a passage, and its closeness in meaning if that could be measured.
+
+    Unlike a score, it does not depend on what else a search found.
+    """
+
+    found: frozenset[str]
+    closeness: float | None
+
+
 class Hits(list[Memory]):
     """Memories in order, with what the reader should know about the search that found them."""
 
@@ -91,6 +101,7 @@ class Hits(list[Memory]):
         super().__init__(memories)
         self.notes = list(notes)
         self.hidden = hidden
+        self.evidence: dict[int, Evidence] = {}
 
 
 class Brief(Frozen):

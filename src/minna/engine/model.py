@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from minna.engine import queries
 from minna.errors import ModelError
 from minna.models.providers import EmbeddingProvider
 from minna.store.vectors import Floats, Space
@@ -49,7 +50,10 @@ class Model:
 
     def query(self, text: str) -> Floats:
         method = "embed_queries" if hasattr(self._provider, "embed_queries") else "embed"
-        vector: Floats = self._run(method, [text])[0]
+        known, key = queries.known.get({}), (id(self._provider), text)
+        if key not in known:
+            known[key] = self._run(method, [text])[0]
+        vector: Floats = known[key]
         return vector
 
     def closeness(self, cosine: float) -> float:

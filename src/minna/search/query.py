@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import datetime
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from minna.engine import Engine
+from minna.records import Evidence
 from minna.store import Store
 from minna.store.graph import Node
 from minna.text.glossary import load_glossary
@@ -62,6 +63,12 @@ class Query:
         ]
         wanted = [*own, *(term for _, other in self.rewordings for term in other)]
         self.lookup = [term for term in dict.fromkeys(wanted) if holding(term)]
+
+    def evidence(self, held: Collection[str], closeness: float | None) -> Evidence:
+        """What a passage with these terms has of the query, in its words or in other ones."""
+        reworded = (own for own, other in self.rewordings if all(term in held for term in other))
+        found = frozenset(term for term in self.weights if term in held)
+        return Evidence(found.union(*reworded), closeness)
 
     @cached_property
     def periods(self) -> list[Period]:

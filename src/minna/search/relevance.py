@@ -1,7 +1,9 @@
 """Deciding that nothing, or only some of what was found, bears on the query."""
 
 import math
+from collections.abc import Iterable
 
+from minna.records import Evidence
 from minna.search.candidates import Candidate, Pool
 from minna.search.query import Query
 from minna.text.terms import content_terms, is_bigram
@@ -20,10 +22,13 @@ _SHARE_OF_BEST = 0.3
 
 def is_on_topic(pool: Pool) -> bool:
     """Whether any passage is too good a match to be there by chance."""
-    query = pool.query
+    return any_beyond_chance(pool.query, pool)
+
+
+def any_beyond_chance(query: Query, matches: Iterable[Candidate | Evidence]) -> bool:
     growth = min(math.log(query.passages, _LARGE), 1) ** 2
     needed, by_words = (low + (high - low) * growth for low, high in (_NEEDED, _NEEDED_BY_WORDS))
-    for each in pool:
+    for each in matches:
         covered = coverage(query, each)
         if covered >= _MOST_WORDS or any(term in each.found for term in query.identifiers):
             return True
@@ -35,7 +40,15 @@ def is_on_topic(pool: Pool) -> bool:
     return False
 
 
-def coverage(query: Query, each: Candidate) -> float:
+def strength(query: Query, each: Evidence) -> float:
+    """How well a passage answers the query, from 0 to 1, on a scale that searches share."""
+    covered = coverage(query, each)
+    # With no vector the words speak for the meaning, but a few of them say little.
+    closeness = covered**2 if each.closeness is None else min(max(each.closeness, 0), 1)
+    return (closeness + _WORDS_COUNT * covered) / (1 + _WORDS_COUNT)
+
+
+def coverage(query: Query, each: Candidate | Evidence) -> float:
     """The share of the query, by rarity, in a passage. Bigrams span words, so do not count."""
     if not each.found:
         return 0.0

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 from minna.engine import Engine
 from minna.frozen import replace
-from minna.records import Hits, Memory
+from minna.records import Evidence, Hits, Memory
 from minna.search import context, currency, relevance, reranking, signals
 from minna.search.candidates import Candidate, Pool
 from minna.search.fusion import fuse
@@ -39,7 +39,8 @@ def search(
             snapshots.enter_context(store.db.reading())
         pool = Pool(query, meaning, stores, only)
         depth = max(limit + _SPARE, reranking.DEPTH if rerank else 0)
-        hits = _hydrate(pool, _rank(engine, pool, depth)[:depth])
+        ranked = _rank(engine, pool, depth)[:depth]
+        hits = _hydrate(pool, ranked)
         memories = [memory for memory, _ in hits]
         later = currency.later_changes(pool, memories)
         hiding = [store for store in stores if store.memories.ids(only.low_trust(), 1)]
@@ -52,7 +53,10 @@ def search(
         memories, warnings = reranking.rerank(engine, query, memories, texts)
         notes += warnings
     memories = currency.current_first(query, memories + later, engine.settings.many_valued)
-    return with_hidden(memories[:limit], [each.passage.memory_id for each in hidden], notes)
+    found = with_hidden(memories[:limit], [each.passage.memory_id for each in hidden], notes)
+    for each in ranked:
+        found.evidence[each.passage.memory_id] = Evidence(frozenset(each.found), each.closeness)
+    return found
 
 
 def with_hidden(memories: list[Memory], hidden: list[int], notes: list[str]) -> Hits:

@@ -69,9 +69,11 @@ def pieces_of(memory: Memory) -> list[Piece]:
     """Cut a memory up for indexing. This is the slow part, so do it before taking the lock."""
     text = searchable(memory)
     speaker = terms(memory.speaker) if memory.speaker else []
+    # An episode is also looked up by its goal alone, which its events would drown.
+    goal = spans(memory.text)[:1] if memory.kind == "episode" else []
     return [
         Piece(start, end, f" {' '.join(speaker + _terms(memory, text[start:end]))} ")
-        for start, end in spans(text)
+        for start, end in dict.fromkeys(goal + spans(text))
     ]
 
 

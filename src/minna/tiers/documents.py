@@ -34,6 +34,7 @@ class Results(list[Result]):
     def __init__(self, hits: Hits) -> None:
         super().__init__({**_document(hit), "score": hit.score} for hit in hits)
         self.notes = hits.notes
+        self.evidence = [hits.evidence.get(hit.id) for hit in hits]
 
 
 def check_collection(name: str) -> None:

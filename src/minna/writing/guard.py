@@ -50,24 +50,26 @@ class Guard:
             )
         return list(dict.fromkeys(self.required(name, field) for name in names))
 
-    def data(self, value: object, under: str = "", depth: int = 0) -> object:
+    def data(
+        self, value: object, under: str = "", depth: int = 0, field: str = "metadata"
+    ) -> object:
         """JSON-like metadata, with every text in it cleaned."""
         self._values += 1
         if depth > MAX_METADATA_DEPTH or self._values > MAX_METADATA_VALUES:
             raise InputError(
-                f"The metadata is too large. Keep it to {MAX_METADATA_VALUES:,} values, nested "
+                f"The {field} is too large. Keep it to {MAX_METADATA_VALUES:,} values, nested "
                 f"at most {MAX_METADATA_DEPTH} deep."
             )
         if isinstance(value, Mapping):
             return {
-                self.text(key, "metadata", MAX_NAME): self.data(item, str(key), depth + 1)
+                self.text(key, field, MAX_NAME): self.data(item, str(key), depth + 1, field)
                 for key, item in value.items()
             }
         if isinstance(value, list | tuple):
-            return [self.data(item, under, depth + 1) for item in value]
+            return [self.data(item, under, depth + 1, field) for item in value]
         if value is None or (isinstance(value, int | float) and not is_secret_name(under)):
             return value
-        return self.text(value, "metadata", under=under)
+        return self.text(value, field, under=under)
 
     def _secrets(self, text: str, field: str, under: str) -> str:
         if self._settings.secrets == "allow":

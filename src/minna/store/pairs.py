@@ -1,0 +1,35 @@
+"""Key-value data, which is looked up by name and is not part of the search index."""
+
+from minna.store.database import Table
+
+_IN_NAMESPACE = "FROM pairs WHERE project = ? AND namespace = ?"
+_GET = f"SELECT value {_IN_NAMESPACE} AND key = ?"
+
+
+class Pairs(Table):
+    """Texts by namespace and key."""
+
+    def get(self, namespace: str, key: str) -> str | None:
+        rows = self.db.query(_GET, self.project, namespace, key)
+        return rows[0][0] if rows else None
+
+    def set(self, namespace: str, key: str, value: str) -> None:
+        self.db.query(
+            "INSERT INTO pairs (project, namespace, key, value) VALUES (?, ?, ?, ?) "
+            "ON CONFLICT (project, namespace, key) DO UPDATE SET value = excluded.value",
+            *(self.project, namespace, key, value),
+        )
+
+    def delete(self, namespace: str, key: str) -> bool:
+        sql = f"DELETE {_IN_NAMESPACE} AND key = ? RETURNING key"
+        return bool(self.db.query(sql, self.project, namespace, key))
+
+    def clear(self, namespace: str) -> None:
+        self.db.query(f"DELETE {_IN_NAMESPACE}", self.project, namespace)
+
+    def items(self, namespace: str) -> list[tuple[str, str]]:
+        return self.db.query(f"SELECT key, value {_IN_NAMESPACE}", self.project, namespace)
+
+    def namespaces(self) -> list[str]:
+        sql = "SELECT DISTINCT namespace FROM pairs WHERE project = ?"
+        return [row[0] for row in self.db.query(sql, self.project)]

@@ -1,0 +1,5 @@
+"""Observations that fade."""
+
+from minna.tiers import EphemeralMemory
+
+__all__ = ["EphemeralMemory"]

@@ -1,0 +1,5 @@
+"""Values by namespace and key."""
+
+from minna.tiers import KVStore
+
+__all__ = ["KVStore"]

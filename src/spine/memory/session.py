@@ -1,0 +1,5 @@
+"""The state and the conversation of one run."""
+
+from minna.tiers import SessionMemory
+
+__all__ = ["SessionMemory"]

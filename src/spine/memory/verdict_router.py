@@ -1,0 +1,5 @@
+"""Keeping an evaluator's verdicts."""
+
+from minna.tiers import LoopVerdict, VerdictRouter
+
+__all__ = ["LoopVerdict", "VerdictRouter"]
