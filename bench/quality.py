@@ -1,18 +1,20 @@
 """Retrieval quality on public data, through the public API with default settings.
 
-python -m bench.quality --data DIR [--only locomo,gitbugs] [--ablate] [--json FILE]
+python -m bench.quality --data DIR [--only locomo,gitbugs] [--ablate] [--json FILE] [--db URL]
 """
 
 import argparse
 import json
 from collections import defaultdict
-from functools import cache
+from functools import cache, partial
+from itertools import count
 from pathlib import Path
 from statistics import mean
 from unittest.mock import patch
 
 from bench import datasets
 from bench.cached import CachedEmbedder, CachedReranker
+from bench.scratch import scratch_schema
 from minna import Minna
 from minna.search import currency, fusion, signals
 
@@ -20,9 +22,12 @@ _embedder = cache(CachedEmbedder)
 _reranker = cache(CachedReranker)
 
 
+_open = partial(Minna, ":memory:")
+
+
 def fresh(model="default", **settings):
     embedder = "none" if model == "none" else _embedder(model)
-    return Minna(":memory:", embedder=embedder, background=False, **settings)
+    return _open(embedder=embedder, background=False, **settings)
 
 
 def by_group(name, pairs):
@@ -189,7 +194,17 @@ def main():
     parser.add_argument("--only", default=",".join(SETS), help=f"any of {', '.join(SETS)}")
     parser.add_argument("--ablate", action="store_true", help="also run without each signal")
     parser.add_argument("--json", type=Path, help="write the figures here too")
+    parser.add_argument("--db", help="a postgresql:// URL to use in place of SQLite")
     arguments = parser.parse_args()
+    if not arguments.db:
+        return report(arguments)
+    with scratch_schema(arguments.db) as url:
+        projects = map(str, count())
+        with patch(f"{__name__}._open", lambda **rest: Minna(url, project=next(projects), **rest)):
+            return report(arguments)
+
+
+def report(arguments):
     measures = [SETS[name] for name in arguments.only.split(",")]
     figures = {}
     for measure in measures:

@@ -47,7 +47,22 @@ def clock():
     return Clock()
 
 
+def pytest_generate_tests(metafunc):
+    shared = metafunc.definition.path.parent.name in ("store", "writing", "search", "operations")
+    on_files = metafunc.definition.get_closest_marker("sqlite_only")
+    if shared and not on_files and "database" in metafunc.fixturenames:
+        metafunc.parametrize("database", ["sqlite", "postgres"], indirect=True)
+
+
 @pytest.fixture
-def m(clock):
+def database(request, home, monkeypatch):
+    """The engine that `Minna()` opens, in this process and in those that it starts."""
+    if (engine := getattr(request, "param", "sqlite")) == "postgres":
+        monkeypatch.setenv("MINNA_DB_PATH", request.getfixturevalue("emptied_postgres"))
+    return engine
+
+
+@pytest.fixture
+def m(clock, database):
     with Minna(clock=clock) as memory:
         yield memory

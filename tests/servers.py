@@ -6,6 +6,7 @@ import socket
 import subprocess
 import tempfile
 import uuid
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -27,13 +28,40 @@ def postgres_admin():
         yield connection
 
 
+@contextmanager
+def new_schema(admin):
+    server, schema = _setting("MINNA_TEST_POSTGRES"), f"test_{uuid.uuid4().hex}"
+    admin.execute(f"CREATE SCHEMA {schema}")
+    yield schema, f"{server}{'&' if '?' in server else '?'}options=-csearch_path%3D{schema}"
+    admin.execute(f"DROP SCHEMA IF EXISTS {schema} CASCADE")
+
+
 @pytest.fixture
 def postgres_url(postgres_admin):
     """A URL whose search path is a new, empty schema."""
-    server, schema = _setting("MINNA_TEST_POSTGRES"), f"test_{uuid.uuid4().hex}"
-    postgres_admin.execute(f"CREATE SCHEMA {schema}")
-    yield f"{server}{'&' if '?' in server else '?'}options=-csearch_path%3D{schema}"
-    postgres_admin.execute(f"DROP SCHEMA IF EXISTS {schema} CASCADE")
+    with new_schema(postgres_admin) as (_, url):
+        yield url
+
+
+@pytest.fixture(scope="session")
+def _kept_schema(postgres_admin):
+    with new_schema(postgres_admin) as kept:
+        yield kept
+
+
+@pytest.fixture
+def emptied_postgres(postgres_admin, _kept_schema):
+    """The URL of a store with no rows. Emptying tables is much quicker than making them."""
+    schema, url = _kept_schema
+    steps = postgres_admin.execute(
+        "SELECT format(CASE relkind WHEN 'r' THEN 'DELETE FROM %%s' "
+        "ELSE 'SELECT setval(''%%s'', 1, false)' END, oid::regclass) FROM pg_class "
+        "WHERE relnamespace = %s::regnamespace AND relkind IN ('r', 'S') "
+        "AND relname <> 'migrations'",
+        [schema],
+    )
+    postgres_admin.execute(";".join(step for (step,) in steps))
+    return url
 
 
 @pytest.fixture

@@ -42,6 +42,7 @@ def test_a_task_chooses_all_but_the_standing_sections(stocked):
     assert headings(brief) == ["Last sessions", "Preferences", "Pinned", "Known fixes"]
 
 
+@pytest.mark.sqlite_only
 def test_only_current_values_are_told(m):
     m.store("Jack", "timezone", "Lisbon")
     m.store("Jack", "timezone", "Tokyo")
@@ -101,6 +102,7 @@ def test_the_config_chooses_the_sections(stocked, project):
         ("include_decisions", "include_patterns", "include_error_resolutions"), False
     )
     config = {"minna": {"context_enrichment": off | {"max_memories_per_category": 1}}}
+    (project / ".spine").mkdir(exist_ok=True)
     (project / ".spine" / "config.json").write_text(json.dumps(config))
     stocked.remember("The warehouse takes uploads over SFTP")
     with Minna() as m:

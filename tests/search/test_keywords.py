@@ -19,6 +19,7 @@ def test_no_text_is_read_as_search_syntax(m):
     assert [m.search(text) for text in ("*", "(", "", '"', "NEAR(")] == [[]] * 5
 
 
+@pytest.mark.sqlite_only
 def test_a_database_error_is_not_an_empty_result(m):
     m.remember("A fact")
     apsw.Connection(m.settings.database).execute("DROP TABLE keywords")

@@ -137,6 +137,7 @@ def test_chinese_and_english_find_each_other_with_no_extra_model(real_model, mod
 def test_the_glossary_can_be_extended(m, project):
     m.remember("苍鹭下周上线")
     assert m.search("heron") == []
+    (project / ".spine").mkdir(exist_ok=True)
     (project / ".spine" / "glossary.txt").write_text("heron = 苍鹭\r\n", encoding="utf-16")
     assert len(m.search("heron")) == 1
 

@@ -15,6 +15,7 @@ HOLD = """
 """
 
 
+@pytest.mark.usefixtures("database")
 def test_eight_writers_on_a_new_store_lose_nothing_when_one_is_killed():
     code = """
         print("ready")
@@ -52,6 +53,7 @@ def test_threads_that_say_the_same_thing_make_one_record(m):
     assert len(ids) == 1
 
 
+@pytest.mark.usefixtures("database")
 def test_a_write_waits_for_another_and_past_the_deadline_can_be_retried():
     holder = spawn(HOLD, 3)
     holder.stdout.readline()
@@ -87,6 +89,7 @@ def test_a_failed_write_leaves_no_trace_and_no_lock(m):
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+@pytest.mark.usefixtures("database")
 def test_a_forked_child_opens_its_own_connection():
     code = """
         import os

@@ -28,6 +28,7 @@ def path(tmp_path):
     return tmp_path / "a.db"
 
 
+@pytest.mark.sqlite_only
 def test_reading_creates_nothing_and_writing_keeps_the_store_out_of_git(m, project):
     assert (m.search("anything"), m.stats()["memories"]) == ([], 0)
     assert not (project / ".spine").exists()
@@ -111,6 +112,7 @@ def test_the_innermost_mount_decides(monkeypatch):
     assert found == ["nfs4", "ext4"]
 
 
+@pytest.mark.sqlite_only
 def test_the_keyword_index_follows_every_change_and_reads_do_not_grow_it(m):
     def index_is_sound():
         return {c.name: c.status for c in m.doctor()}["keyword index"] == "ok"
@@ -178,6 +180,7 @@ def test_a_backup_is_an_equal_store_and_overwrites_nothing(m, tmp_path, clock):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="an open file cannot be deleted")
+@pytest.mark.sqlite_only
 def test_a_write_after_the_store_was_deleted_goes_to_a_new_one(m, project):
     m.remember("Before the clean")
     shutil.rmtree(project / ".spine")

@@ -1,14 +1,18 @@
 """The shortcuts that search takes in a large store must not change what it finds."""
 
 import random
+from contextlib import closing
 from datetime import UTC, datetime
+from unittest.mock import patch
 
 import numpy as np
 import pytest
+from servers import new_schema
 
 from minna.records import Memory
 from minna.store import Filter, Store
 from minna.store.passages import Piece
+from minna.store.postgres.database import Postgres
 from minna.store.sqlite.database import SQLite
 from minna.store.sqlite.scan import Scan, sign_bits
 
@@ -33,9 +37,8 @@ def unit_vectors(count, dimensions=384):
 VECTORS = unit_vectors(SIZE)
 
 
-@pytest.fixture(scope="module")
-def store():
-    store = Store(SQLite(":memory:", 1.0), "default", lambda: NOW, 30.0)
+def filled(db):
+    store = Store(db, "default", lambda: NOW, 30.0)
     chance = random.Random(0)
     with store.writing():
         for number in range(1, SIZE + 1):
@@ -50,14 +53,40 @@ def store():
             )
             store.passages.add(store.memories.add(memory), [Piece(0, 1, f" {memory.text} ")])
         store.vectors.index.add(range(1, SIZE + 1), VECTORS, "test")
-    yield store
-    store.db.close()
+    return store
+
+
+@pytest.fixture(scope="module")
+def sqlite():
+    with closing(SQLite(":memory:", 1.0)) as db:
+        yield filled(db)
+
+
+@pytest.fixture(scope="module")
+def postgres(postgres_admin):
+    with new_schema(postgres_admin) as (_, url), closing(Postgres(url, 30.0)) as db:
+        yield filled(db)
+
+
+@pytest.fixture(scope="module")
+def hnsw(postgres):
+    """The same store, as if it had grown large enough for the index."""
+    store = Store(postgres.db, "default", lambda: NOW, 30.0)
+    with patch("minna.store.postgres.hnsw.NEEDED_FROM", SIZE):
+        store.vectors.index.add([], VECTORS[:0], "test")
+    assert store.db.checks("default")[-1].detail == "HNSW"
+    return store
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def store(request):
+    return request.getfixturevalue(request.param)
 
 
 @pytest.mark.parametrize(("only", "every"), FILTERS.items())
 @pytest.mark.parametrize("terms", ["w1", "w2 w3 w4", "w2 w5 w9 w150 absent", "w6 w7 w8 w9 w10"])
-def test_pruned_keywords_give_the_best_that_pass_the_filter(store, terms, only, every):
-    ranked = store.db.query(
+def test_pruned_keywords_give_the_best_that_pass_the_filter(sqlite, store, terms, only, every):
+    ranked = sqlite.db.query(
         "SELECT rowid FROM keywords WHERE keywords MATCH ? ORDER BY bm25(keywords), rowid DESC",
         terms.replace(" ", " OR "),
     )
@@ -69,7 +98,8 @@ def test_pruned_keywords_give_the_best_that_pass_the_filter(store, terms, only, 
 
 
 @pytest.mark.parametrize(("only", "every"), FILTERS.items())
-def test_sign_bits_lead_to_the_nearest_that_pass_the_filter(store, only, every):
+@pytest.mark.parametrize("store", ["sqlite", "postgres", "hnsw"], indirect=True)
+def test_vector_search_gives_the_nearest_that_pass_the_filter(store, only, every):
     for query in VECTORS[:5]:
         exact = [id_ for id_ in np.argsort(-VECTORS @ query) + 1 if id_ % every == 0][:10]
         assert set(store.vectors.index.nearest(query, store.memories.where(only), 10)) == set(exact)
@@ -100,7 +130,7 @@ def test_a_scan_of_several_blocks_finds_the_last_vector():
         (Filter(kinds=("fact", "learning")).low_trust(), "memories_trusted"),
     ],
 )
-def test_a_narrow_filter_is_read_from_its_index(store, only, index):
-    sql, values = store.memories.where(only)
-    plan = store.db.query(f"EXPLAIN QUERY PLAN SELECT m.id FROM memories m WHERE {sql}", *values)
+def test_a_narrow_filter_is_read_from_its_index(sqlite, only, index):
+    sql, values = sqlite.memories.where(only)
+    plan = sqlite.db.query(f"EXPLAIN QUERY PLAN SELECT m.id FROM memories m WHERE {sql}", *values)
     assert index in plan[0][3]

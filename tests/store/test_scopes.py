@@ -4,9 +4,9 @@ from fakes import FakeEmbedder
 from minna import Minna, NotFoundError
 
 
-def test_nothing_of_one_project_shows_in_another(tmp_path):
+def test_nothing_of_one_project_shows_in_another(m):
     red, blue = (
-        Minna(tmp_path / "a.db", project=p, embedder=FakeEmbedder()) for p in ("red", "blue")
+        Minna(m.settings.database, project=p, embedder=FakeEmbedder()) for p in ("red", "blue")
     )
     with red, blue:
         secret = red.remember("Codename is heron").id
@@ -38,6 +38,7 @@ def test_nothing_of_one_project_shows_in_another(tmp_path):
         assert blue.remember("Codename is heron").id != secret
 
 
+@pytest.mark.sqlite_only
 def test_personal_memories_follow_the_user_between_projects(m, tmp_path):
     ids = [
         m.facts.add("My name is Ana", "identity").id,

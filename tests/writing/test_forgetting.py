@@ -44,6 +44,7 @@ def test_a_purge_leaves_no_trace_for_any_process_or_on_disk():
         assert {check.status for check in m.doctor()[1:6]} == {"ok"}
 
 
+@pytest.mark.sqlite_only
 def test_a_purge_names_a_linked_entity_that_it_kept(m):
     memory_id = m.store("plumwhistle", "owner", "Ana")
     m.relate("plumwhistle", "atlas", "part_of")

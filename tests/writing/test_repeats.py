@@ -132,6 +132,7 @@ def test_a_replaced_fact_is_history_and_can_be_gone_back_to(m):
     assert texts(m.search("what is the staging port")) == ["The staging port is 8100"]
 
 
+@pytest.mark.sqlite_only
 def test_a_preference_or_summary_replaces_its_key_and_keeps_history(m):
     first = m.set_preference("code_style", "line_length", "88")
     assert m.set_preference("code_style", "line_length", "100").status == "updated"

@@ -47,6 +47,7 @@ class Settings(Frozen):
     read_personal: bool = True
     share_worktrees: bool = True
     embedder: str = "default"
+    embedder_url: str = ""
     fusion: str = "sum"
     rerank: bool = False
     reranker: str = "default"
@@ -62,6 +63,11 @@ class Settings(Frozen):
     capture_days: float = 0.0
     context_enrichment: Enrichment = _ENRICHMENT
     auto_summarize: bool = True
+
+    def __repr__(self) -> str:
+        """Without a database URL, which may hold a password."""
+        shown = super().__repr__()
+        return shown.replace(repr(self.database), "<URL>") if "://" in self.database else shown
 
 
 OPTIONS = {

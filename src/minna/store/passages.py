@@ -6,6 +6,7 @@ the old wording can never be saved against the new one.
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import chain, islice
 from typing import NamedTuple
 
 from minna.records import Memory
@@ -17,6 +18,7 @@ from minna.text.terms import terms
 
 # Totals share the table of term counts, under names that no term can have.
 _PASSAGES, _LENGTH = " passages", " length"
+_THREADS_A_QUERY = 16
 _BY_MEMORY = "memories m CROSS JOIN passages p"
 
 # Extra terms, which no text yields, for what ranking must know without reading the text.
@@ -150,11 +152,11 @@ class Passages(Table):
     def at(self, places: Mapping[str, Collection[int]], where: Clause) -> list[Passage]:
         """The opening passages at some positions in some threads."""
         sql = "SELECT id FROM memories WHERE project = ? AND thread = ? AND position IN ?"
-        ids = [
-            row[0]
-            for thread, positions in places.items()
-            for row in self.db.query(sql, self.project, thread, list(positions))
-        ]
+        wanted = iter([(self.project, thread, list(each)) for thread, each in places.items()])
+        ids = []
+        while batch := list(islice(wanted, _THREADS_A_QUERY)):
+            rows = self.db.query(" UNION ALL ".join([sql] * len(batch)), *chain(*batch))
+            ids += [row[0] for row in rows]
         return self.of(ids, where)
 
     def _select(self, tables: str, condition: str, where: Clause, *values: object) -> list[Passage]:

@@ -55,9 +55,12 @@ class Postgres:
             return from_server(cursor.fetchall()) if cursor.rownumber is not None else []
 
     def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        if values := list(map(to_server, rows)):
+        rows = list(rows)
+        if len(rows) == 1:  # a pipeline costs more than it saves
+            self.query(sql, *rows[0])
+        elif rows:
             with self._cursor() as cursor:
-                cursor.executemany(translate(sql), values)
+                cursor.executemany(translate(sql), map(to_server, rows))
 
     @contextmanager
     def writing(self, project: str, *, wait: bool = True) -> Iterator[None]:

@@ -71,10 +71,15 @@ class Neighbours(Table):
 
     def _approximate(self, query: Floats, size: int) -> dict[int, float]:
         covered, indexed, width = self._graph.shape(len(query))
-        return self._scores(
-            f"{_COSINES} WHERE {covered} ORDER BY {indexed} <#> {_QUERY} LIMIT {size:d}",
-            *(_text(query), _text(query[:width])),
-        )
+        with self.db.reading():
+            # The planner expects few rows to be covered, and would rather sort them all.
+            self.db.query("SET LOCAL enable_sort = off")
+            found = self._scores(
+                f"{_COSINES} WHERE {covered} ORDER BY {indexed} <#> {_QUERY} LIMIT ?",
+                *(_text(query), _text(query[:width]), size),
+            )
+            self.db.query("SET LOCAL enable_sort = on")
+        return found
 
     def _exact(self, query: Floats, size: int, among: list[int] | None) -> dict[int, float]:
         listed, values = ("", []) if among is None else ("AND passage_id IN ?", [among])
