@@ -48,3 +48,11 @@ class MemoryStore(ABC):
     @abstractmethod
     def get_context(self, limit: int = 5) -> list[SessionSummary]:
         """The latest session summaries, newest first."""
+
+
+class SemanticMemoryStore(MemoryStore):
+    """A store that can also say how alike two texts are."""
+
+    @abstractmethod
+    def search_similar(self, text: str, threshold: float = 0.7, limit: int = 10) -> list[Memory]:
+        """The memories whose likeness to a text, from 0 to 1, reaches the threshold; best first."""

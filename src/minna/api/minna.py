@@ -9,7 +9,7 @@ from minna.api.conversation import Conversation
 from minna.api.deferred import deferred
 from minna.api.entities import Entities
 from minna.api.facts import Facts
-from minna.interface import MemoryStore
+from minna.interface import SemanticMemoryStore
 from minna.records import Brief, Conflict, Event, Forgotten, Hits, Memory, SessionSummary, Written
 from minna.search.filters import make_filter
 from minna.text.times import When
@@ -27,7 +27,7 @@ else:
     )
 
 
-class Minna(Entities, MemoryStore):
+class Minna(Entities, SemanticMemoryStore):
     """A memory that lasts. One object may be shared by threads, and one store by processes."""
 
     @property
@@ -151,6 +151,12 @@ class Minna(Entities, MemoryStore):
             min_confidence=min_confidence,
         )
         return searching.search(self._engine, query, only, limit, rerank=rerank)
+
+    def search_similar(self, text: str, threshold: float = 0.7, limit: int = 10) -> Hits:
+        """The memories that say much the same as a text. `score` is the likeness, from 0 to 1."""
+        from minna.search.similar import similar
+
+        return similar(self._engine, text, threshold, limit)
 
     def brief(self, task: str | None = None, budget: int = 1500) -> Brief:
         """What an assistant should know as it starts, or starts `task`, in `budget` tokens."""
