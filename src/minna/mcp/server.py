@@ -61,12 +61,14 @@ def build_server(
             require(name, offered)
             return _result(run(minna(), name, arguments))
         except MinnaError as error:
-            message = str(error)
+            message, kind = str(error), type(error)
         except Exception as error:
             _log.exception("%s failed", name)
             message = f"{name} failed with {type(error).__name__}: {error}. Run `minna doctor`."
+            kind = MinnaError
         # A path that is not UTF-8 reaches a message as surrogates, which cannot be sent.
-        return _result(fit({"error": message.encode(errors="replace").decode()}), failed=True)
+        result = _result(fit({"error": message.encode(errors="replace").decode()}), failed=True)
+        return result.model_copy(update={"meta": {"minna/error": kind.__name__}})
 
     async def list_tools(_context: object, _params: object) -> types.ListToolsResult:
         return types.ListToolsResult(tools=listed)

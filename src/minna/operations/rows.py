@@ -48,6 +48,7 @@ def memory_row(memory: Memory) -> Reply:
             thread=memory.thread,
             speaker=memory.speaker,
             at=at != created_at and at,
+            affirmed_at=memory.affirmed_at > memory.at and stamp(memory.affirmed_at),
         ),
         "kind": memory.kind,
         "confidence": memory.confidence,
