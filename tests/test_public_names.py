@@ -75,3 +75,46 @@ def test_importing_loads_nothing_heavy(statement):
     assert not {"numpy", "mcp", "onnxruntime", "huggingface_hub", "typer", "rich"} & set(loaded)
     extras = {"chromadb", "lancedb", "pgvector", "psycopg", "qdrant_client", "redis"}
     assert not {*extras, "sentence_transformers", "tokenizers", "torch"} & set(loaded)
+
+
+ORCHESTRATION = [
+    "CallableExecutor",
+    "CallableVerifier",
+    "ChatExecutor",
+    "ClaudeExecutor",
+    "ConflictResolver",
+    "ExecutionResult",
+    "Executor",
+    "InMemoryStore",
+    "InMemoryTaskStore",
+    "JSONTaskStore",
+    "MarkdownStore",
+    "MemoryOrchestrator",
+    "MemoryStore",
+    "MinnaIntegration",
+    "MinnaMemoryAdapter",
+    "Orchestrator",
+    "OrchestratorConfig",
+    "OrchestratorStats",
+    "Oscillation",
+    "OscillationTracker",
+    "SafetyCheck",
+    "SemanticMemoryStore",
+    "SessionContext",
+    "ShellExecutor",
+    "SimpleCircuitBreaker",
+    "Task",
+    "TaskStatus",
+    "TaskStore",
+    "VerificationResult",
+    "Verifier",
+    "on_task_complete_memory",
+    "on_task_fail_memory",
+]
+
+
+def test_the_orchestration_names_are_these():
+    from minna import orchestration
+
+    assert orchestration.__all__ == ORCHESTRATION
+    assert [getattr(orchestration, name).__name__ for name in ORCHESTRATION] == ORCHESTRATION

@@ -72,7 +72,7 @@ def holds_many(attribute: str, declared: Collection[str] = ()) -> bool:
     return (
         name in _MANY_VALUED
         or name in map(_spelling, declared)
-        or name.startswith("for_")
+        or name.startswith(("for_", "completed_"))
         or name.endswith("_error")
     )
 

@@ -1,0 +1,31 @@
+"""A store that lasts as long as its object."""
+
+from typing import Any
+
+from minna.api import Minna
+from minna.records import Entity, Memory, SessionSummary
+from minna.settings.loading import IN_MEMORY
+
+_ALL = 10**9
+
+
+class InMemoryStore(Minna):
+    """`Minna` with no file and no background thread. It takes the same settings."""
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(IN_MEMORY, **{"background": False, **settings})
+
+    @property
+    def memories(self) -> list[Memory]:
+        """Every live memory, oldest first."""
+        return self.recall(limit=_ALL)[::-1]
+
+    @property
+    def entities(self) -> dict[str, Entity]:
+        """Every entity, by name."""
+        return {entity.name: entity for entity in self.find_entities(limit=_ALL)}
+
+    @property
+    def summaries(self) -> list[SessionSummary]:
+        """Every session summary, oldest first."""
+        return self.get_context(_ALL)[::-1]
