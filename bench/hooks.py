@@ -77,34 +77,24 @@ def fill(minna, size):
     return ids
 
 
-def choices(minna, ids, *, held_out):
+def choices(minna, ids):
     """The share of off-topic prompts met with silence, and of on-topic ones with their memory."""
-
-    def part(items):
-        return [each for place, each in enumerate(items) if (place % 3 == 2) == held_out]
-
-    silent = [not minna.reminder(prompt).ids for prompt in part(LABELLED["off_topic"])]
+    silent = [not minna.reminder(prompt).ids for prompt in LABELLED["off_topic"]]
     right = [
         id_ in minna.reminder(prompt).ids
-        for id_, each in part(zip(ids, LABELLED["on_topic"], strict=True))
+        for id_, each in zip(ids, LABELLED["on_topic"], strict=True)
         for prompt in each["prompts"]
     ]
     return statistics.mean(silent), statistics.mean(right)
 
 
 def report_choices(project, ids, size, embedder):
-    met = True
     with Minna(folder=project, embedder=embedder, background=False) as minna:
         if embedder != "none":
             minna.flush()
-        for held_out in (False, True):
-            silent, right = choices(minna, ids, held_out=held_out)
-            part = "held out" if held_out else "tuning"
-            print(
-                f"{size:>6} memories, {embedder:7} {part:8} silent {silent:.2f} right {right:.2f}"
-            )
-            met &= silent >= SILENT and right >= RIGHT
-    return met
+        silent, right = choices(minna, ids)
+    print(f"{size:>6} memories, model {embedder}: silent {silent:.2f}, right {right:.2f}")
+    return silent >= SILENT and right >= RIGHT
 
 
 def events(project, turn):

@@ -48,6 +48,17 @@ def test_at_most_three_are_told_and_no_message(m, ids):
     assert set(told) <= set(rules)
 
 
+def test_a_fact_is_told_however_often_its_subject_was_talked_about(m, ids):
+    m.add_messages("chat", [{"text": f"Look at stripe, take {n}"} for n in range(200)])
+    assert m.reminder("which stripe account do we use?").ids == ids[:1]
+
+
+def test_a_word_that_many_facts_share_points_to_none(m):
+    for number in range(30):
+        m.store(f"Atlas {number}", "port", str(8000 + number))
+    assert not m.reminder("tidy the imports in atlas").ids
+
+
 def test_an_error_brings_its_fix(m, ids):
     m.store("error:shop:1", "error_pattern", "ECONNRESET from inventory")
     fix = m.store("error:shop:1", "resolution", "Lowered the keep-alive")

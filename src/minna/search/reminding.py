@@ -5,6 +5,7 @@ words that are rare both in the store and in requests at large, and that make up
 """
 
 import math
+from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 
@@ -18,8 +19,7 @@ from minna.search.query import Query
 from minna.store import Filter
 from minna.text.blocks import frame, without_blocks
 from minna.text.inputs import as_text
-from minna.text.prompt_words import is_everyday
-from minna.text.terms import is_bigram
+from minna.text.prompt_words import EVERYDAY, subject, telling
 
 _MOST = 3
 
@@ -29,13 +29,13 @@ _LINE_TOKENS = 200
 
 # In a handful of memories every word looks common, so rarity is counted as if among this many.
 _SMALLEST_STORE = 80
-_EVERYDAY = 0.4
-_BIGRAM = 0.6
+_FEW_FACTS = 5
 _PAIR = 0.5
-# One shared word is often chance, unless the memory opens with it, as it does with its subject.
-_LONE, _OPENING = 0.7, 5
+# A memory mostly opens with its subject; a word further on is more often shared by chance.
+_SUBJECT, _SUBJECT_TERMS = 1.4, 4
+_COVERAGE = 0.4
 _USUAL_TERMS = 20
-_NEEDED = 0.58
+_NEEDED = 0.66
 _SHARE_OF_BEST = 0.7
 # With a model, closeness above this adds to the evidence, and closeness below it takes away.
 _NEUTRAL, _CLOSENESS = 0.3, 2.0
@@ -66,36 +66,45 @@ def _bearing(engine: Engine, text: str) -> list[Candidate]:
     meaning = Meaning(engine, query.text, stores, wait=False)
     pool = Pool(query, meaning, stores, Filter(kinds=DELIBERATE))
     pool.gather(_POOL)
-    weights = _weights(query)
+    weights = _weights(pool)
     evidence = {each: _evidence(query, weights, each) for each in pool}
     floor = max(_NEEDED, _SHARE_OF_BEST * max(evidence.values(), default=0))
     ranked = sorted(pool, key=lambda each: (-evidence[each], -each.passage.id))
     return [each for each in ranked if evidence[each] >= floor]
 
 
-def _weights(query: Query) -> dict[str, float]:
+def _weights(pool: Pool) -> dict[str, float]:
     """What each term tells, up to 1 for an unusual word that a single memory holds."""
+    query = pool.query
     size = max(query.passages, _SMALLEST_STORE) + 1
     padding, unique = math.log(size / (query.passages + 1)), math.log(size / 1.5)
-    return {
-        term: min((rarity + padding) / unique, 1)
-        * (_EVERYDAY if is_everyday(term) else _BIGRAM if is_bigram(term) else 1)
-        for term, rarity in query.weights.items()
-    }
+    rarity = {term: min((each + padding) / unique, 1) for term, each in query.weights.items()}
+    for term, times in Counter(term for each in pool for term in each.found).items():
+        if times <= _FEW_FACTS and rarity[term] < 1 and telling(term) > EVERYDAY:
+            rarity[term] = max(rarity[term], _rarity_among_facts(pool, term))
+    return {term: each * telling(term) for term, each in rarity.items()}
+
+
+def _rarity_among_facts(pool: Pool, term: str) -> float:
+    """A subject that fills the captured conversations still points to the one fact about it."""
+    facts = sum(
+        len(store.passages.keywords.newest([term], where, _FEW_FACTS + 1))
+        for store, where in pool.where.items()
+    )
+    return 1 - math.log(facts, _SMALLEST_STORE) if 0 < facts <= _FEW_FACTS else 0
 
 
 def _evidence(query: Query, weights: dict[str, float], each: Candidate) -> float:
     """The weight of the shared words and word pairs, less for a long prompt or a long memory."""
     terms = each.passage.terms
-    shared = sum(weights[term] for term in each.found)
+    opening = subject(terms.split(), _SUBJECT_TERMS)
+    shared = sum(weights[term] * (_SUBJECT if term in opening else 1) for term in each.found)
     pairs = sum(
-        min(query.weights[a], query.weights[b]) / max(query.weights.values())
+        min(weights[a], weights[b])
         for a, b in set(pairwise(query.words))
         if a in each.found and b in each.found and f" {a} {b} " in terms
     )
-    of_prompt = shared / sum(weights.values())
+    of_prompt = sum(weights[term] for term in each.found) / sum(weights.values())
     brevity = min(_USUAL_TERMS / terms.count(" "), 1)
-    words = (shared + _PAIR * pairs) * math.sqrt(of_prompt) * math.pow(brevity, 0.25)
-    if len(each.found) == 1 and each.found.keys().isdisjoint(terms.split()[:_OPENING]):
-        words *= _LONE
+    words = (shared + _PAIR * pairs) * math.pow(of_prompt, _COVERAGE) * math.pow(brevity, 0.25)
     return words if each.closeness is None else words + _CLOSENESS * (each.closeness - _NEUTRAL)

@@ -1,9 +1,10 @@
-"""Words that turn up in requests about any code at all, and so point to no memory by themselves."""
+"""How much a word tells about what a request concerns, whatever the project."""
 
 from functools import cache
+from itertools import islice
 
 from minna.text.common_words import CONTENT_WORDS, FUNCTION_WORDS
-from minna.text.terms import stem
+from minna.text.terms import is_bigram, stem
 
 # Base forms only: inflections are matched by stem.
 _PROGRAMMING = """
@@ -16,14 +17,39 @@ _PROGRAMMING = """
     range record repo repository right row screen second select self side single size sort source
     sql string structure style syntax title top tree typescript undefined unit url variable view
     web word hour month week weekend evening
+    callback calculate compute diff happen stack temp
+    january february march april june july august september october november december
+    monday tuesday wednesday thursday friday saturday sunday
 """
+# Common, but each names a part of a project, about which there is something to remember.
+_PARTS = """
+    account alert backup branch bug build cache client commit config customer database deadline
+    dependency deploy deployment documentation download email event feature image invoice job lint
+    lock log login meeting merge migrate migration order password port production publish push
+    queue release report retry review rotate schedule search secret server service session team
+    test ticket timeout token upgrade upload worker
+"""
+EVERYDAY, _PART, _BIGRAM = 0.35, 0.7, 0.6
 
 
-def is_everyday(term: str) -> bool:
-    """Whether a term is an everyday word of English or programming, a number or one character."""
-    return term in _stems() or len(term) == 1 or term.isdigit()
+def telling(term: str) -> float:
+    """From `EVERYDAY`, for a word of any request, a number or a character, to 1 for a rare one."""
+    if len(term) == 1 or term.isdigit():
+        return EVERYDAY
+    return _BIGRAM if is_bigram(term) else _known().get(term, 1)
+
+
+def subject(terms: list[str], size: int) -> list[str]:
+    """The first terms of a text but for its function words: mostly what it is about."""
+    return list(islice((term for term in terms if term not in _function_terms()), size))
 
 
 @cache
-def _stems() -> frozenset[str]:
-    return frozenset(map(stem, (*FUNCTION_WORDS, *CONTENT_WORDS, *_PROGRAMMING.split())))
+def _function_terms() -> frozenset[str]:
+    return frozenset(map(stem, FUNCTION_WORDS))
+
+
+@cache
+def _known() -> dict[str, float]:
+    everyday = (*_function_terms(), *map(stem, (*CONTENT_WORDS, *_PROGRAMMING.split())))
+    return dict.fromkeys(everyday, EVERYDAY) | dict.fromkeys(map(stem, _PARTS.split()), _PART)
