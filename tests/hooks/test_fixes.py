@@ -49,6 +49,28 @@ def test_a_fix_is_handed_over_once_when_the_error_returns_elsewhere(m, project):
     assert fail("two") == fail("three", error="KeyError: 'owner'") == ""
 
 
+@pytest.mark.parametrize("key", ["enabled", "include_error_resolutions"])
+def test_no_fix_is_handed_over_where_enrichment_leaves_fixes_out(m, monkeypatch, key):
+    fail()
+    edit()
+    run()
+    monkeypatch.setenv("MINNA_CONTEXT_ENRICHMENT", f'{{"{key}": false}}')
+    assert values(m, "resolution") and fail("two") == ""
+
+
+def test_a_check_that_fails_behind_a_pipe_is_learned_from(m):
+    def piped(command, stdout):
+        given, response = {"command": command}, {"stdout": stdout}
+        return fire("PostToolUse", tool_name="Bash", tool_input=given, tool_response=response)
+
+    piped("docker logs api | tail", traceback(error="OSError: an old one"))
+    piped("cd api && pytest -q 2>&1 | tail -20", traceback())
+    edit()
+    piped("cd api && pytest -q | tail -n 5", "3 passed")
+    assert values(m, "error_pattern") == ["KeyError: 'region'"]
+    assert "env.get('region')" in fail("two")
+
+
 def test_a_pass_with_nothing_changed_is_no_resolution(m):
     fail()
     run("cat app.py")

@@ -75,8 +75,10 @@ def handover(thread: Thread, fixes: list[Memory]) -> str:
     """A block of the fixes not yet handed over. One that a brief listed is still due now."""
     if not fixes:
         return ""
-    from minna.search.lines import line
+    from minna.search.lines import FIXES, line, sections
 
+    if FIXES not in sections(thread.engine.settings):
+        return ""
     with thread.changing() as (progress, _):
         fixes = [fix for fix in fixes if fix.id not in progress.handed]
         progress.handed += [fix.id for fix in fixes]

@@ -7,6 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from minna.text.commands import hides_status
+
 _SHELLS = ("Bash", "PowerShell", "shell", "shell_command", "exec_command", "run_shell_command")
 _EDITORS = ("Edit", "MultiEdit", "Write", "NotebookEdit", "replace", "write_file")
 _TRANSCRIPT_END = 500_000
@@ -73,10 +75,12 @@ def actions_of(event: Mapping[str, Any], *, failed: bool) -> list[Edit | Run]:
     if not isinstance(command, str) or unfinished or details.get("backgroundTaskId"):
         return []
     status, output = _outcome(event.get("error") if failed else response)
+    unknown = False
     if status is None and isinstance(response, str):
         status = _recorded_failure(event)
-        if status is None:
-            status = bool(re.search(_CLEAR_FAILURE, output))
+        unknown = status is None
+    if unknown or (not status and hides_status(command)):
+        status = bool(re.search(_CLEAR_FAILURE, output))
     return [Run(command, failed or bool(status), output)]
 
 

@@ -17,8 +17,15 @@ _CHECKING = (
 
 
 def plain(command: str) -> str:
-    """One spelling for commands that differ only in spacing or in where errors are sent."""
-    return " ".join(command.replace("2>&1", " ").split())
+    """One spelling for commands that differ only in spacing or in how much output is shown."""
+    line = " ".join(command.replace("2>&1", " ").split())
+    return re.sub(r" ?\| ?(?:head|tail)(?: [-+]?\w+){0,2}$", "", line) if "|" in line else line
+
+
+def hides_status(command: str) -> bool:
+    """Whether it pipes a check into another program, whose status is then the one reported."""
+    parts = re.split(r"&&|\|\||[;\n]", command) if "|" in command else []
+    return any("|" in part and re.match(_CHECKING, plain(part)) for part in parts)
 
 
 def only_looks(command: str) -> bool:
