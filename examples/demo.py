@@ -68,14 +68,12 @@ async def two_sessions(server: StdioServerParameters, has_model: bool) -> bool:
 
 
 def show_how_to_connect(executable: str) -> None:
-    """Print the line or file that each assistant needs."""
-    command = shlex.join([executable, "mcp"])
+    """Print the command that connects an assistant, and the entry for any other client."""
     config = {"mcpServers": {"minna": {"command": executable, "args": ["mcp"]}}}
-    print("\nTo connect an assistant:")
-    print(f"  Claude Code:  claude mcp add minna -- {command}")
-    print(f"  Codex:        codex mcp add minna -- {command}")
-    print("                then set required = true under [mcp_servers.minna] in its config.toml")
-    print(f"  Others:       {json.dumps(config)}")
+    print("\nTo connect an assistant, run `minna init` in your project:")
+    print(f"  {shlex.join([executable, 'init'])}")
+    print("It sets up Claude Code, Codex, Cursor, VS Code and Gemini CLI. Any other client takes:")
+    print(f"  {json.dumps(config)}")
 
 
 def main() -> int:

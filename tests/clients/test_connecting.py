@@ -113,6 +113,12 @@ def test_a_file_that_cannot_be_used_is_left_alone_and_the_rest_are_done(project,
     assert (project / name).read_text() == text
 
 
+def test_no_next_step_is_given_for_a_client_that_was_not_connected(project):
+    put(project / ".cursor/mcp.json", "{")
+    steps = " ".join(wire().next_steps)
+    assert "Codex" in steps and "Cursor" not in steps
+
+
 @pytest.mark.parametrize("windows", [False, True])
 def test_entries_follow_the_program_when_it_moves(project, windows):
     wire()

@@ -45,7 +45,7 @@ def test_a_prompt_brings_a_memory_that_the_brief_had_no_room_for(assistant):
     with Minna() as minna:
         minna.remember("The invoice archive is encrypted with the kestrel keyring")
         for number in range(100):
-            minna.store(f"service {number}", "decision", f"Listens on port {8000 + number}")
+            minna.store(f"service {number}", "port", str(8000 + number))
         assert "kestrel" not in minna.brief().text
 
     (request,) = assistant.converse("How is the invoice archive encrypted?", "With a keyring.")

@@ -67,7 +67,8 @@ def connect(
     if config.action != _SKIPPED:
         changes.append(_ignore_store(owner, dry_run))
     checks = probing.probe(root, wired, launcher) if probe and not dry_run else []
-    steps = [client.next_step for client in clients]
+    ready = (each for each in clients if any(root / name in wired for name in each.files))
+    steps = [client.next_step for client in ready]
     steps.append("The clients' files name a program on this machine: keep them out of commits.")
     return Report(str(root), [client.name for client in clients], changes, checks, steps)
 
