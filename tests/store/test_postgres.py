@@ -229,3 +229,27 @@ def test_a_purge_clears_the_tables_files_and_names_what_it_cannot(emptied_postgr
         assert on_disk()
         assert "write-ahead log" in " ".join(m.forget(secret, purge=True).unreached)
         assert not on_disk()
+
+
+def test_every_table_can_be_partitioned_by_project(postgres_url, monkeypatch, tmp_path):
+    def partitioned(table):
+        halves = (
+            f"CREATE TABLE {table[1]}_{n} PARTITION OF {table[1]} "
+            f"FOR VALUES WITH (MODULUS 2, REMAINDER {n});"
+            for n in range(2)
+        )
+        return f"{table[0][:-1]} PARTITION BY HASH (project);{''.join(halves)}"
+
+    pattern = r"CREATE TABLE (?!migrations)(\w+) [^;]*;"
+    steps = [(name, re.sub(pattern, partitioned, text)) for name, text in schema.MIGRATIONS]
+    monkeypatch.setattr(schema, "MIGRATIONS", steps)
+    monkeypatch.setattr(hnsw, "NEEDED_FROM", 2)
+    for name in ("red", "blue"):
+        with Minna(postgres_url, project=name, embedder=FakeEmbedder(), background=False) as m:
+            ids = [m.remember(text, tags=[name]).id for text in (FACT, "The port is 8080")]
+            m.flush()
+            assert [hit.id for hit in m.search("lint")] == ids[:1]
+            m.forget(ids[0], purge=True)
+            assert [each.id for each in m.recall()] == ids[1:]
+            m.backup(tmp_path / name)
+    assert len(graphs(postgres_url)) == 2

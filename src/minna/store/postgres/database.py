@@ -94,7 +94,7 @@ class Postgres:
 
     @contextmanager
     def alone(self, task: str) -> Iterator[Connection | None]:
-        """A connection outside any transaction, or None if another process is at this task."""
+        """A connection that is not used again, or None if another process is at this task."""
         key = _lock_key(self.schema, task, "task")
         with self._pool.connection() as connection:
             try:
@@ -102,6 +102,7 @@ class Postgres:
                 yield connection if taken else None
             finally:
                 connection.execute("SELECT pg_advisory_unlock_all()")
+                connection.close()
 
     def tables(self) -> list[str]:
         """Their names, each after those that it refers to."""

@@ -6,7 +6,7 @@ from psycopg import errors
 from minna.errors import BusyError, InputError, MinnaError, StoreError
 
 _BUSY = errors.LockNotAvailable | errors.DeadlockDetected | errors.SerializationFailure
-_REMEDIES = {
+_REMEDIES: dict[type[psycopg.Error], str] = {
     errors.DiskFull: "Nothing was changed: free some space on the server and try again.",
     errors.ReadOnlySqlTransaction: "It is a replica or is read-only: write to the primary.",
     errors.InsufficientPrivilege: "Connect as the role that owns the schema, or grant the right.",

@@ -67,7 +67,7 @@ class Pool:
         try:
             yield (connection := self._take())
         except psycopg.Error as error:
-            lost = connection is None or connection.closed
+            lost = connection is None or connection.broken
             raise explain(error, self._address.shown, lost=lost) from error
         finally:
             if connection and free is self._free:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 _PGVECTOR = (0, 8)
 _REWRITE_LIMIT = 50_000_000  # a rewrite stops every project's reads while it lasts
+_QUEUE_SECONDS = 3  # and while it waits for its turn
 _LOGGED = "the server's write-ahead log and statistics, its replicas and its backups"
 
 
@@ -34,7 +35,10 @@ def scrub(db: Postgres) -> list[str]:
             return [f"{stale}, too large to rewrite now; run VACUUM FULL on it", _LOGGED]
         before = _files(db)
         names = ", ".join(f'"{name}"' for name in db.tables() if name != "migrations")
-        db.query(f"VACUUM (FULL, ANALYZE) {names}")
+        with db.alone("scrub") as connection:
+            if connection:
+                connection.execute(f"SET lock_timeout = '{_QUEUE_SECONDS}s'")
+                connection.execute(f"VACUUM (FULL, ANALYZE) {names}")
         if before & _files(db):  # the server only warns of a table that it may not rewrite
             return [f"{stale}, until its owner runs VACUUM FULL on it", _LOGGED]
     except StoreError as error:
