@@ -14,6 +14,8 @@ class _Handler(BaseHTTPRequestHandler):
         body = json.loads(sent) if sent else None
         service.requests.append(SimpleNamespace(path=self.path, headers=self.headers, body=body))
         reply = service.replies[min(len(service.requests), len(service.replies)) - 1]
+        if callable(reply):
+            reply = reply(body)
         if reply is None:
             service.closing.wait()
             return
@@ -33,7 +35,10 @@ class _Handler(BaseHTTPRequestHandler):
 
 @contextmanager
 def hosted(*replies):
-    """Serve each `(status, body[, headers])` in turn, repeating the last. `None` never answers."""
+    """Serve each `(status, body[, headers])` in turn, repeating the last. `None` never answers.
+
+    A function is given the request's body, and returns the reply.
+    """
     with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as server:
         url = f"http://127.0.0.1:{server.server_port}/v1"
         server.service = SimpleNamespace(

@@ -55,6 +55,8 @@ def test_the_tiers_have_these_names_at_both_import_paths():
 
 def test_the_providers_have_the_same_names_at_both_import_paths():
     ours, theirs = map(import_module, ("minna.tiers.embeddings", "spine.memory.embeddings"))
+    kinds = ("", "Gemini", "Keyword", "Local", "ONNX", "OpenAI", "Placeholder", "Voyage")
+    assert ours.__all__ == [*(f"{kind}EmbeddingProvider" for kind in kinds), "auto_provider"]
     assert ours.__all__ == theirs.__all__
     assert all(getattr(ours, name) is getattr(theirs, name) for name in ours.__all__)
 

@@ -106,12 +106,12 @@ def history(ctx: typer.Context, memory_id: MemoryId, as_json: AsJson = False) ->
 
 def _wait_for_model(minna: "Minna") -> None:
     """The process ends with this search, so a model left to load behind it would never serve."""
-    from minna.models.providers import is_on_disk
+    from minna.models.providers import needs_download
 
     embedder = minna.settings.embedder
     if embedder == "none":
         return
-    if not embedder.startswith("python:") and not is_on_disk(embedder):
+    if needs_download(embedder):
         output.note(f"Fetching the embedding model, once. Waiting up to {_MODEL_WAIT} seconds.")
     minna.load_model(timeout=_MODEL_WAIT)
 

@@ -23,7 +23,7 @@ _shared: dict[str, Model] = {}
 class Embedding:
     """The configured model. Nothing is fetched or loaded until someone asks for it."""
 
-    def __init__(self, spec: str, provider: EmbeddingProvider | None = None) -> None:
+    def __init__(self, spec: str, provider: EmbeddingProvider | None = None, url: str = "") -> None:
         if provider is None:
             check_spec(spec)
         elif not callable(getattr(provider, "embed", None)):
@@ -33,6 +33,7 @@ class Embedding:
         self.model: Model | None = None
         self.failure: str | None = None
         self._provider = provider
+        self._url = url
         self._lock = threading.Lock()
         self._loader: threading.Thread | None = None
         self._began = 0.0
@@ -85,7 +86,7 @@ class Embedding:
                 self.model = _shared.get(self.name) or Model(load_embedder(self.name))
                 _shared[self.name] = self.model
             else:
-                self.model = Model(load_embedder(self.name))
+                self.model = Model(load_embedder(self.name, self._url))
             self.failure = None
         except Exception as error:  # whatever went wrong, search goes on by keyword
             self.failure = str(error) or type(error).__name__

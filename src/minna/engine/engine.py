@@ -36,7 +36,7 @@ class Engine:
             )
         self.settings = settings
         self.now = clock or (lambda: datetime.now(UTC))
-        self.embedding = Embedding(settings.embedder, provider)
+        self.embedding = Embedding(settings.embedder, provider, settings.embedder_url)
         self.reranking = Reranking(settings, reranker)
         self.project = open_store(settings.database, settings.project, settings, self.now)
         self.checkout = Checkout(settings.root, settings.database)

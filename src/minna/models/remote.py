@@ -113,7 +113,7 @@ def _send(
             return _Reply(reply.status, reply.headers.get("Retry-After", ""), content)
     except (OSError, ValueError, http.client.HTTPException) as error:
         cause = error.reason if isinstance(error, urllib.error.URLError) else error
-        detail = _quote(str(cause) or type(cause).__name__, key)
+        detail = quote(str(cause) or type(cause).__name__, key)
     # Raised out here, so that no chained error carries the request.
     raise ModelError(f"No reply from {origin(url)}: {detail}. Check the URL and the connection.")
 
@@ -163,7 +163,7 @@ def _decode(reply: _Reply, url: str, key: str) -> Any:
     if not 200 <= reply.status < 300:
         # A refusal often quotes part of the key, which no replacement would catch.
         text = "" if reply.status in (401, 403) else reply.content.decode(errors="replace")
-        detail = f": {_quote(text, key)}" if text.strip() else ""
+        detail = f": {quote(text, key)}" if text.strip() else ""
         remedy = _REMEDIES.get(reply.status, "Check the URL and the model's name.")
         raise ModelError(f"{origin(url)} answered HTTP {reply.status}{detail}. {remedy}")
     with suppress(ValueError, RecursionError):
@@ -171,7 +171,7 @@ def _decode(reply: _Reply, url: str, key: str) -> Any:
     raise ModelError(f"The reply from {origin(url)} is not JSON. Check the URL.")
 
 
-def _quote(text: str, key: str) -> str:
+def quote(text: str, key: str) -> str:
     """The start of someone else's message, on one line and without the key."""
     for form in (key, json.dumps(key)[1:-1], key.replace("/", "\\/")) if key else ():
         text = text.replace(form, "[key]")

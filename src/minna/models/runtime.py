@@ -1,57 +1,25 @@
 """Run a text model on ONNX Runtime in little memory, from any thread."""
 
-import atexit
 import os
-import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import tokenizers
 from numpy.typing import NDArray
-from tokenizers import Encoding, Tokenizer, Truncation
+from tokenizers import Encoding
 
 from minna.errors import ModelError
+from minna.models.gate import gate
 
 Floats = NDArray[np.float32]
 
 _BATCH_TOKENS = 512  # larger batches run no faster on a CPU, and memory grows with them
 _CHARACTERS_PER_TOKEN = 16  # generous; spares tokenising text that truncation would drop
 _MAX_THREADS = 4
-
-
-class _Gate:
-    """Admits one native call at a time, and no background one once the process is exiting.
-
-    One at a time bounds memory. And a daemon thread that returns from ONNX Runtime into an
-    interpreter that is shutting down aborts the process.
-    """
-
-    def __init__(self) -> None:
-        self.reset()
-
-    def reset(self) -> None:
-        self._lock = threading.Lock()
-        self._exiting = False
-
-    @contextmanager
-    def enter(self) -> Iterator[None]:
-        with self._lock:
-            if self._exiting and threading.current_thread().daemon:
-                raise ModelError("The process is exiting; the next one takes up this work.")
-            yield
-
-    def close(self) -> None:
-        self._exiting = True
-        if self._lock.acquire(timeout=5):
-            self._lock.release()
-
-
-_gate = _Gate()
-atexit.register(_gate.close)
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_gate.reset)
+# From version 1. The `local` extra brings an earlier one.
+_COMPILES = hasattr(tokenizers.Tokenizer, "compile")
 
 
 class TextModel:
@@ -59,19 +27,15 @@ class TextModel:
 
     def __init__(self, graph: Path, tokenizer: Path, max_tokens: int) -> None:
         self._max_characters = max_tokens * _CHARACTERS_PER_TOKEN
-        with _gate.enter():
-            editable = Tokenizer.from_file(tokenizer)
-            editable.padding = None
-            editable.truncation = Truncation(max_tokens)
-            self._tokenizer = editable.compile()
-            del editable
+        with gate.enter():
+            self._tokenizer = _open_tokenizer(tokenizer, max_tokens)
             self._session = _open_session(graph)
         self._inputs = [node.name for node in self._session.get_inputs()]
         self._output = self._session.get_outputs()[0].name
 
     def run(self, texts: Sequence[str]) -> Iterator[tuple[int, Floats]]:
         """Yield each text's position and its output, one row a token, shortest text first."""
-        with _gate.enter():
+        with gate.enter():
             encodings = [self._tokenizer.encode(self._clip(text)) for text in texts]
         for position, output in self._run_all(encodings):
             yield position, output[: len(encodings[position])]
@@ -79,9 +43,12 @@ class TextModel:
     def run_pairs(self, first: str, seconds: Sequence[str]) -> Iterator[tuple[int, Floats]]:
         """Yield each second text's position and the output for it read after the first."""
         first = self._clip(first)
-        with _gate.enter():
-            encodings = [self._tokenizer.encode((first, self._clip(text))) for text in seconds]
+        with gate.enter():
+            encodings = [self._encode_pair(first, self._clip(text)) for text in seconds]
         return self._run_all(encodings)
+
+    def _encode_pair(self, *pair: str) -> Any:
+        return self._tokenizer.encode(pair) if _COMPILES else self._tokenizer.encode(*pair)
 
     def _run_all(self, encodings: list[Encoding]) -> Iterator[tuple[int, Floats]]:
         for batch in _batches([len(encoding) for encoding in encodings]):
@@ -98,7 +65,7 @@ class TextModel:
             types[row, : len(encoding)] = encoding.type_ids
             mask[row, : len(encoding)] = 1
         feed = {"input_ids": ids, "token_type_ids": types, "attention_mask": mask}
-        with _gate.enter():
+        with gate.enter():
             try:
                 [output] = self._session.run([self._output], {n: feed[n] for n in self._inputs})
             except Exception as error:  # ONNX Runtime's errors share no narrower base
@@ -118,6 +85,17 @@ def _batches(lengths: list[int]) -> Iterator[list[int]]:
         batch.append(position)
     if batch:
         yield batch
+
+
+def _open_tokenizer(path: Path, max_tokens: int) -> Any:
+    editable: Any = tokenizers.Tokenizer.from_file(str(path))
+    if not _COMPILES:
+        editable.no_padding()
+        editable.enable_truncation(max_tokens)
+        return editable
+    editable.padding = None
+    editable.truncation = tokenizers.Truncation(max_tokens)
+    return editable.compile()
 
 
 def _open_session(graph: Path) -> Any:

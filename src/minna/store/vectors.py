@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 Floats: TypeAlias = "NDArray[np.float32]"
 
+# Between unit vectors. Hosted and quantised models vary by far less, and two models by about 1.4.
 _SAME_MODEL_DISTANCE = 0.3
 
 

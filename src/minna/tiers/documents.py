@@ -73,7 +73,8 @@ class Documents:
             try:
                 if not (isinstance(each, Mapping) and {"id", "text"} <= set(each) <= {*_FIELDS}):
                     raise InputError(f"It must be a mapping such as {example}, with no other keys.")
-                drafts.append(self.draft(each["id"], *map(each.get, _FIELDS[1:])))
+                tags, metadata = each.get("tags"), each.get("metadata")
+                drafts.append(self.draft(each["id"], each["text"], tags, metadata))
             except InputError as error:
                 raise InputError(f"Document {number}: {error}") from None
         return drafts

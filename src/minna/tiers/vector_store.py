@@ -47,8 +47,9 @@ class VectorStore:
 
         With no provider, the `embedder` setting chooses one. Other settings are `Minna`'s.
         """
-        provider = {} if embedding_provider is None else {"embedder": embedding_provider}
-        minna = Minna(_database(path), **settings | provider)
+        if embedding_provider is not None:
+            settings["embedder"] = embedding_provider
+        minna = Minna(_database(path), **settings)
         try:
             self._attach(minna, backend, collection, url, api_key)
         except BaseException:
@@ -82,7 +83,7 @@ class VectorStore:
         check_collection(collection)
         self._engine = minna._engine
         self._documents = Documents(self._engine, collection)
-        self._mirror = open_mirror(self._engine, self._documents.all, backend, url, api_key)
+        self._mirror = open_mirror(self._engine.project, self._documents.all, backend, url, api_key)
 
     def __enter__(self) -> Self:
         return self

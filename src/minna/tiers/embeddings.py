@@ -1,0 +1,47 @@
+"""The embedding providers. Each serves `VectorStore` and `Minna` alike."""
+
+import logging
+from importlib.util import find_spec
+
+from minna.errors import MinnaError
+from minna.models.embedder import ONNXEmbeddingProvider
+from minna.models.hashed import KeywordEmbeddingProvider, PlaceholderEmbeddingProvider
+from minna.models.local import LocalEmbeddingProvider
+from minna.models.providers import EmbeddingProvider, load_embedder
+from minna.models.services import (
+    GeminiEmbeddingProvider,
+    OpenAIEmbeddingProvider,
+    VoyageEmbeddingProvider,
+)
+from minna.settings import load_settings
+
+__all__ = [
+    "EmbeddingProvider",
+    "GeminiEmbeddingProvider",
+    "KeywordEmbeddingProvider",
+    "LocalEmbeddingProvider",
+    "ONNXEmbeddingProvider",
+    "OpenAIEmbeddingProvider",
+    "PlaceholderEmbeddingProvider",
+    "VoyageEmbeddingProvider",
+    "auto_provider",
+]
+
+
+def auto_provider() -> EmbeddingProvider:
+    """The provider that the `embedder` setting names, or else the best that works here.
+
+    That is ONNX, then Local if it is installed, then Keyword. A key in the environment never
+    selects a hosted one.
+    """
+    settings = load_settings()
+    if settings.embedder == "none":
+        return KeywordEmbeddingProvider()
+    if settings.embedder != "default":
+        return load_embedder(settings.embedder, settings.embedder_url)
+    for spec in ("default", "local") if find_spec("sentence_transformers") else ("default",):
+        try:
+            return load_embedder(spec)
+        except MinnaError as error:
+            logging.getLogger("minna").warning("Trying the next embedding provider. %s", error)
+    return KeywordEmbeddingProvider()
