@@ -22,6 +22,7 @@ class Memory(Frozen):
     memory was said or true, and `affirmed_at` when it was last said or verified.
     `files` holds the state of the repository files that it names, and `changed_files` lists those
     that have changed or gone since it was last written or verified.
+    `derived_from` holds the ids of the memories that it was extracted or consolidated from.
     `score` only orders the hits of one search, and `signals` says what it is the sum of.
     """
 
@@ -64,6 +65,7 @@ class Memory(Frozen):
     score: float = 0.0
     rerank_score: float | None = None
     signals: dict[str, float] = field(default_factory=dict)
+    derived_from: list[int] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         if not self.text:
@@ -75,6 +77,21 @@ class Memory(Frozen):
 
     def __hash__(self) -> int:
         return hash((self.id, self.uid))
+
+    @property
+    def file(self) -> str | None:
+        """The file that a chunk of a note comes from."""
+        return self.thread if self.kind == "note" else None
+
+    @property
+    def heading(self) -> str | None:
+        """The headings over a chunk of a note, such as `Runbook > Rollback`."""
+        return (self.file and " > ".join(self.metadata.get("headings", ()))) or None
+
+    @property
+    def line(self) -> int | None:
+        """The line of its file at which a chunk of a note starts."""
+        return self.metadata.get("line") if self.file else None
 
     @property
     def unconfirmed(self) -> bool:

@@ -1,6 +1,6 @@
 """How the kinds of memory differ, and how confidence fades."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Literal, NamedTuple
 
 
@@ -28,6 +28,16 @@ DELIBERATE = tuple(name for name, kind in KINDS.items() if kind.deliberate)
 
 # The sources of what hooks keep, and of what is read from old transcripts.
 CAPTURED, IMPORTED = AUTOMATIC = ("capture", "transcript")
+EXTRACTED, CONSOLIDATED = "extraction", "consolidation"
+
+# Keys of `metadata` that list the uids of the memories that one was made from.
+EXTRACTED_FROM, CONSOLIDATED_FROM = LINKS = ("extracted_from", "consolidated_from")
+
+
+def linked(metadata: Mapping[str, object], links: Collection[str] = LINKS) -> list[str]:
+    """The uids that a memory was made from. Metadata is the caller's, so it may hold anything."""
+    lists = (uids for link in links if isinstance(uids := metadata.get(link), list))
+    return [uid for uids in lists for uid in uids if isinstance(uid, str)]
 
 
 class Category(NamedTuple):

@@ -12,6 +12,7 @@ from minna.models.providers import EmbeddingProvider
 from minna.models.rerankers import Reranker
 from minna.records import Check
 from minna.settings import Settings, load_settings
+from minna.sources.extraction.worker import Worker
 
 if TYPE_CHECKING:
     from minna.search import stats
@@ -47,8 +48,10 @@ class Base:
             settings["reranker"], reranker = reranker, None
         loaded = load_settings(path, project, folder, **settings)
         self._engine = Engine(loaded, embedder, clock, reranker=reranker, background=background)
+        self._extraction = Worker(self._engine, background=background)
         try:
             upkeep.archive_distrusted(self._engine)
+            self._extraction.resume()
         except BaseException:
             self.close()
             raise
@@ -61,6 +64,7 @@ class Base:
 
     def close(self) -> None:
         """Release the stores. Whatever is not yet embedded is finished by a later process."""
+        self._extraction.stop()
         self._engine.close()
 
     @property
@@ -73,8 +77,18 @@ class Base:
         return self._engine.embedding.wait(timeout) is not None
 
     def flush(self, progress: Progress | None = None) -> None:
-        """Wait for the model, then embed all that is pending. Without a model, logs a warning."""
+        """Finish pending extraction, wait for the model, and embed. What is left is logged."""
+        if (left := self.extract_pending())["pending"]:
+            import logging
+
+            reason = left["error"] or "another process is reading them"
+            logging.getLogger("minna").warning("Some messages await extraction: %s", reason)
         self._engine.flush(progress)
+
+    def extract_pending(self, *, retry: bool = False) -> dict[str, Any]:
+        """Run the queued extraction now, with `retry` the failed too, and say what is left."""
+        self._extraction.finish(retry=retry)
+        return stats.extraction(self._engine)
 
     def reindex(self, progress: Progress | None = None) -> int:
         """Rebuild every index from the memories, with the model now set; return their number.

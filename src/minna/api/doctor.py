@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from minna.engine import Engine
 from minna.engine.backlog import other_model
-from minna.errors import MinnaError
+from minna.engine.chatting import chat_client
+from minna.errors import InputError, MinnaError, ModelError, StoreError
 from minna.records import Check
 from minna.search.searching import search
 from minna.sources.failures import hook_checks
@@ -31,7 +32,27 @@ def examine(engine: Engine) -> list[Check]:
             checks += _examine_store(engine, store, scope)
         except MinnaError as error:
             checks.append(Check(f"{scope} store", "failed", store.db.location, str(error)))
+    with suppress(StoreError):  # reported above
+        checks += _extraction(engine)
     return checks + hook_checks(engine.settings)
+
+
+def _extraction(engine: Engine) -> Iterator[Check]:
+    pending, failed, error = engine.project.jobs.summary()
+    if pending or failed:
+        detail = f"messages pending: {pending:,}; failed: {failed:,}. {error or ''}".strip()
+        remedy = f"Run `minna extract{' --retry' if failed else ''}`."
+        yield Check("extraction", "warning", detail, remedy)
+    try:
+        client = chat_client(engine.settings)
+    except (InputError, ModelError) as problem:
+        yield Check("extraction model", "failed", str(problem), "Correct the setting.")
+        return
+    if client and client.is_available():
+        yield Check("extraction model", "ok", f"the service for {client.model} answers")
+    elif client:
+        remedy = "Start it, or check MINNA_EXTRACTION_URL and MINNA_EXTRACTION_API_KEY."
+        yield Check("extraction model", "failed", "the service does not list its models", remedy)
 
 
 def _model(engine: Engine) -> Check:

@@ -9,6 +9,7 @@ from minna.api.conversation import Conversation
 from minna.api.deferred import deferred
 from minna.api.entities import Entities
 from minna.api.facts import Facts
+from minna.api.notes import Notes
 from minna.interface import SemanticMemoryStore
 from minna.records import Brief, Conflict, Event, Forgotten, Hits, Memory, SessionSummary, Written
 from minna.search.filters import make_filter
@@ -27,7 +28,7 @@ else:
     )
 
 
-class Minna(Entities, SemanticMemoryStore):
+class Minna(Entities, Notes, SemanticMemoryStore):
     """A memory that lasts. One object may be shared by threads, and one store by processes."""
 
     @property
@@ -94,13 +95,22 @@ class Minna(Entities, SemanticMemoryStore):
         return self.remember(value, entity=entity, attribute=attribute, **options).id
 
     def add_messages(
-        self, thread: str, messages: Iterable[Mapping[str, Any]], *, agent: str | None = None
+        self,
+        thread: str,
+        messages: Iterable[Mapping[str, Any]],
+        *,
+        agent: str | None = None,
+        extract: bool = False,
     ) -> list[int]:
         """Append to a conversation. Each message has `text`, and may have `speaker`, `at`, `key`.
 
         A message whose key the thread already has is updated instead of added again.
+        `extract` also commits a job to draw facts from them, and does not wait for it.
         """
-        return remembering.add_messages(self._engine, thread, messages, agent)
+        ids = remembering.add_messages(self._engine, thread, messages, agent, extract=extract)
+        if extract and ids:
+            self._extraction.wake()
+        return ids
 
     def import_file(
         self,

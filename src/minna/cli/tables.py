@@ -49,10 +49,13 @@ def _described(memory: Memory) -> str:
     remarks = [
         memory.context and f"context: {memory.context[:_SHOWN]}",
         memory.tags and f"tags: {', '.join(memory.tags)}",
+        memory.derived_from and f"from {', '.join(map(str, memory.derived_from[-5:]))}",
         memory.pinned and "pinned",
         memory.outdated_by and f"possibly outdated by {memory.outdated_by}",
         memory.changed_files and f"changed or gone since: {', '.join(memory.changed_files)}",
         memory.unconfirmed and "not recently confirmed",
     ]
     speaker = f"{memory.speaker}: " if memory.speaker else ""
+    if memory.file:
+        speaker = f"{memory.file}:{memory.line}{f' ({memory.heading})' if memory.heading else ''}\n"
     return speaker + shortened(memory) + "".join(f" [{remark}]" for remark in remarks if remark)

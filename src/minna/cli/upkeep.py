@@ -93,6 +93,8 @@ def _stats_rows(found: dict[str, Any]) -> Iterator[tuple[str, object]]:
     meaning = found["semantic_search"]
     pending = f", {meaning['pending']:,} waiting to be embedded" if meaning["pending"] else ""
     yield "Search by meaning", f"{meaning['status']} (model: {meaning['model']}{pending})"
+    if (jobs := found["extraction"])["pending"] or jobs["failed"]:
+        yield "Extraction", f"{jobs['pending']:,} pending, {jobs['failed']:,} failed"
 
 
 def _with_parts(total: int, counts: dict[str, int]) -> str:

@@ -54,7 +54,7 @@ def build_server(
     """
     offered = select(tools)
     listed = [_describe(operation) for operation in offered.values()]
-    minna = _once(open_minna)
+    minna = once(open_minna)
 
     def answer(name: str, arguments: Mapping[str, object] | None) -> types.CallToolResult:
         try:
@@ -89,7 +89,8 @@ def build_server(
     )
 
 
-def _once(open_minna: Callable[[], Minna]) -> Callable[[], Minna]:
+def once(open_minna: Callable[[], Minna]) -> Callable[[], Minna]:
+    """An opener that gives every thread the same `Minna`."""
     lock = threading.Lock()
     opened: Minna | None = None
 

@@ -8,10 +8,10 @@ import signal
 import threading
 import time
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from typing import IO, TYPE_CHECKING, cast
 
-from minna.errors import InputError
+from minna.errors import InputError, MinnaError
 from minna.mcp.wire import Wire
 from minna.operations import select
 
@@ -70,11 +70,23 @@ def _watch_parent(parent: int, leave: Callable[[], None]) -> None:
     leave()
 
 
+def _open_for_extraction(open_minna: Callable[[], Minna]) -> None:
+    """Hooks queue messages whether or not the assistant ever calls a tool."""
+    from minna.settings import load_settings
+
+    with suppress(MinnaError):  # the first tool call reports it
+        if load_settings().auto_extract:
+            open_minna()
+
+
 def _serve(wire: Wire, open_minna: Callable[[], Minna], tools: Sequence[str] | None) -> None:
     import anyio
     from mcp.server.stdio import stdio_server
 
-    from minna.mcp.server import build_server
+    from minna.mcp.server import build_server, once
+
+    open_minna = once(open_minna)
+    threading.Thread(target=_open_for_extraction, args=(open_minna,), daemon=True).start()
 
     async def serve() -> None:
         server = build_server(open_minna, tools)

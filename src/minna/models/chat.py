@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -17,6 +18,18 @@ _PROBE_SECONDS = 5.0
 # Local models often think aloud first, and fence their JSON even when asked for JSON alone.
 _THINKING = r"(?s)\A\s*<think>.*?</think>"
 _FENCED = r"(?si)```(?:json)?(.*)```"
+_BRACKETS_TRIED = 20
+
+
+def json_in(text: str) -> Iterator[Any]:
+    """The JSON of a reply: all of it, then a fenced block, then whatever opens within prose."""
+    fenced = re.search(_FENCED, text)
+    for candidate in (text, fenced[1] if fenced else ""):
+        with suppress(ValueError, RecursionError):
+            yield json.loads(candidate)
+    for bracket in islice(re.finditer(r"[\[{]", text), _BRACKETS_TRIED):
+        with suppress(ValueError, RecursionError):
+            yield json.JSONDecoder().raw_decode(text, bracket.start())[0]
 
 
 class ChatClient:
@@ -78,11 +91,8 @@ class ChatClient:
 
     def complete_json(self, messages: Messages, **options: Any) -> Any:
         """`complete` in JSON mode, with the reply decoded."""
-        text = self.complete(messages, json_mode=True, **options)
-        fenced = re.search(_FENCED, text)
-        for candidate in (text, fenced[1] if fenced else ""):
-            with suppress(ValueError, RecursionError):
-                return json.loads(candidate)
+        for data in json_in(self.complete(messages, json_mode=True, **options)):
+            return data
         raise ModelError(f"{self.model} did not answer in JSON. Try again, or use another model.")
 
     def _url(self, path: str) -> str:

@@ -41,7 +41,16 @@ def stats(engine: Engine) -> dict[str, Any]:
             _describe(store, scope, live[store]) for store, scope in reversed(scopes.items())
         ],
         "semantic_search": _semantic_search(engine),
+        "extraction": extraction(engine),
     }
+
+
+def extraction(engine: Engine) -> dict[str, Any]:
+    """What extracts facts, how many messages are pending or failed, and the last error."""
+    pending, failed, error = engine.project.jobs.summary()
+    settings = engine.settings
+    extractor = settings.extraction_model if settings.extraction_url else "rules"
+    return {"extractor": extractor, "pending": pending, "failed": failed, "error": error}
 
 
 def _describe(store: Store, scope: str, memories: int) -> dict[str, Any]:

@@ -19,6 +19,9 @@ _SAFE_IN_A_REPOSITORY = {
     "embedder_url": (),  # even a blank one would turn a user's own server into a hosted service
     "reranker": ("default",),
     "rerank_url": ("",),
+    "auto_extract": (False,),  # it would send conversations to the user's own endpoint
+    "extraction_url": (),
+    "extraction_model": (),
     "secrets": ("redact", "refuse"),
 }
 
@@ -63,9 +66,16 @@ def home_folder() -> Path:
     return _path(_variable("HOME") or "~/.spine").resolve()
 
 
+def notes_folder(given: str | os.PathLike[str] | None) -> Path:
+    """The notes to index: those given, or else those that `MINNA_VAULT_PATH` names."""
+    if not (text := _variable("VAULT_PATH") if given is None else os.fspath(given)):
+        raise InputError("No notes were named. Give a folder, or set MINNA_VAULT_PATH.")
+    return _path(text)
+
+
 def _variable(name: str) -> str | None:
     value = os.environ.get(f"MINNA_{name}", "").strip()
-    if not value and name in ("HOME", "DB_PATH"):
+    if not value and name in ("HOME", "DB_PATH", "VAULT_PATH"):
         value = os.environ.get(f"MINNI_{name}", "").strip()
     return value or None
 

@@ -63,6 +63,10 @@ class Settings(Frozen):
     capture_days: float = 0.0
     context_enrichment: Enrichment = _ENRICHMENT
     auto_summarize: bool = True
+    auto_extract: bool = False
+    extraction_url: str = ""
+    extraction_model: str = ""
+    extraction_confidence: float = 0.6
 
     def __repr__(self) -> str:
         """Without a database URL, which may hold a password."""

@@ -18,6 +18,7 @@ from minna.sources.transcripts import Turn, turns_of
 from minna.store.conversations import Notes, Progress
 from minna.text.speech import has_private, keepable
 from minna.writing.drafts import Draft, draft
+from minna.writing.queueing import queue
 from minna.writing.write import write_all
 
 MAX_MESSAGE = 20_000
@@ -75,6 +76,9 @@ def keep(
 ) -> list[Written]:
     """Write a batch, inside `thread.changing()`."""
     written = list(write_all(thread.engine, thread.store, batch.messages))
+    if thread.engine.settings.auto_extract and source == CAPTURED:
+        pairs = zip(written, batch.messages, strict=True)
+        queue(thread.store, [each for each, said in pairs if said.memory.speaker == "user"])
     digests = progress.recent + [_digest(each) for each in batch.messages]
     progress.recent = digests[-_RECENT:]
     progress.withheld |= batch.private

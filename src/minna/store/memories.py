@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
 from minna.records import Memory
-from minna.rules import faded
+from minna.rules import DELIBERATE, faded, linked
 from minna.store.database import Database, Row, Table
 from minna.store.filters import MICROS_A_DAY, Clause, Filter, confidence, where
 from minna.text.times import from_micros, to_micros
@@ -119,6 +119,14 @@ class Memories(Table):
     ) -> list[Memory]:
         return self._select(f"m.{link} IN ? AND m.{link} IS NOT NULL", list(ids))
 
+    def made_from(self, link: str, uids: set[str]) -> list[int]:
+        """The memories whose metadata links to any of these. It scans, so it is for forgetting."""
+        rows = self.db.query(
+            "SELECT id, metadata FROM memories WHERE project = ? AND kind IN ? AND metadata LIKE ?",
+            *(self.project, list(DELIBERATE), f'%"{link}"%'),
+        )
+        return sorted(id_ for id_, data in rows if uids & set(linked(json.loads(data), [link])))
+
     def outdated(self) -> list[Memory]:
         return self._select("m.outdated_by IS NOT NULL AND m.state = 'active'")
 
@@ -202,6 +210,10 @@ class Memories(Table):
                 [(self.project, tag.casefold(), memory_id) for tag in tags],
             )
 
+    def _ids_of(self, uids: list[str]) -> list[int]:
+        sql = "SELECT id FROM memories WHERE project = ? AND uid IN ?"
+        return sorted(row[0] for row in self.db.query(sql, self.project, uids))
+
     def _select(self, condition: str, *values: object) -> list[Memory]:
         sql = f"{_SELECT} WHERE m.project = ? AND {condition}"
         return self._hydrate(self.db.query(sql, self.project, *values))
@@ -225,6 +237,8 @@ class Memories(Table):
             row["metadata"] = json.loads(row["metadata"]) if row["metadata"] else {}
             row["files"] = json.loads(row["files"]) if row["files"] else {}
             row["changed_files"] = self.changed(row["files"]) if row["files"] else []
+            if row["metadata"] and (uids := linked(row["metadata"])):
+                row["derived_from"] = self._ids_of(uids)
             memories.append(Memory(id=memory_id, project=self.project, **row))
         return memories
 

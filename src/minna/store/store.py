@@ -11,8 +11,10 @@ from minna.store.conversations import Conversations
 from minna.store.database import Database
 from minna.store.graph import Graph
 from minna.store.history import History
+from minna.store.jobs import Jobs
 from minna.store.memories import Memories
 from minna.store.meta import Meta
+from minna.store.notes import Notes
 from minna.store.pairs import Pairs
 from minna.store.passages import Passages
 from minna.store.sqlite.database import SQLite
@@ -33,10 +35,12 @@ class Store:
         self.history = History(db, project)
         self.passages = Passages(db, project)
         self.vectors = Vectors(db, project)
-        self.graph = Graph(db, project)
+        self.graph = Graph(db, project, now)
         self.meta = Meta(db, project)
-        self.pairs = Pairs(db, project)
+        self.pairs = Pairs(db, project, now)
+        self.jobs = Jobs(db, project)
         self.conversations = Conversations(db, project)
+        self.notes = Notes(db, project)
 
     def writing(self, *, wait: bool = True) -> AbstractContextManager[None]:
         """A transaction: all of its changes are committed together, or none is."""

@@ -5,12 +5,22 @@ from collections.abc import Iterator, Sequence
 from minna.engine import Engine
 from minna.errors import InputError, NotFoundError
 from minna.records import Forgotten, Memory
-from minna.rules import AUTOMATIC, FREE_TEXT, HIDDEN_BELOW, STARTING_TRUST
+from minna.rules import (
+    AUTOMATIC,
+    CONSOLIDATED_FROM,
+    DELIBERATE,
+    EXTRACTED_FROM,
+    FREE_TEXT,
+    HIDDEN_BELOW,
+    LINKS,
+    STARTING_TRUST,
+)
 from minna.search.history import events_of, predecessors, successors
 from minna.store import Filter, Store
 from minna.text.entities import extract_entities
 from minna.text.inputs import as_text
 from minna.writing.changes import change
+from minna.writing.note_links import settle
 from minna.writing.rivals import contradicted, demote_older, release, rivals_of
 
 EVERY_STATE = ("active", "superseded", "archived", "forgotten")
@@ -109,6 +119,7 @@ def _widened(only: Filter, *, purge: bool) -> Filter:
 def _remove(engine: Engine, store: Store, ids: Sequence[int], *, purge: bool) -> Forgotten:
     removed: list[int] = []
     unreached: list[str] = []
+    origins: dict[str, set[str]] = {link: set() for link in LINKS}
     for batch in _batches(ids):
         with store.writing():
             memories = list(store.memories.get_many(batch).values())
@@ -118,8 +129,12 @@ def _remove(engine: Engine, store: Store, ids: Sequence[int], *, purge: bool) ->
                 memories += [twin for twin in twins if twin.state != "active"]
                 memories += [old for memory in memories for old in predecessors(store, memory)]
             gone = list(dict.fromkeys(memory.id for memory in memories))
+            for memory in memories:
+                if memory.kind == "message" or (purge and memory.kind in DELIBERATE):
+                    link = EXTRACTED_FROM if memory.kind == "message" else CONSOLIDATED_FROM
+                    origins[link].add(memory.uid)
             if purge:
-                unreached += erase(store, memories)
+                unreached += erase(store, memories) + _source_notes(store, memories)
             else:
                 for memory in memories:
                     if memory.state != "forgotten":
@@ -129,7 +144,18 @@ def _remove(engine: Engine, store: Store, ids: Sequence[int], *, purge: bool) ->
                         )
             release(engine, store, gone)
         removed += gone
+    unreached += _offspring(store, origins)
     return Forgotten(list(dict.fromkeys(removed)), purge, unreached)
+
+
+def _offspring(store: Store, origins: dict[str, set[str]]) -> list[str]:
+    """What was made from these stays, since it may have other sources, but is named."""
+    return [
+        f"memory {memory_id}, which was {link.replace('_', ' ')} it"
+        for link, uids in origins.items()
+        if uids
+        for memory_id in store.memories.made_from(link, uids)
+    ]
 
 
 def _summaries_quoting(engine: Engine, store: Store, memories: list[Memory]) -> list[Memory]:
@@ -146,6 +172,15 @@ def _summaries_quoting(engine: Engine, store: Store, memories: list[Memory]) -> 
     return [each for each in found if each.source in AUTOMATIC and each not in memories]
 
 
+def _source_notes(store: Store, erased: list[Memory]) -> list[str]:
+    """Name the files behind erased chunks. Of one with no chunk left, not even the path stays."""
+    paths = sorted({memory.file for memory in erased if memory.file})
+    for path in paths:
+        if not store.memories.ids(Filter(("note",), EVERY_STATE, thread=path), 1):
+            store.notes.delete(path)
+    return [f"the note {path}, from which `minna index` can bring it back" for path in paths]
+
+
 def erase(store: Store, memories: list[Memory]) -> list[str]:
     """Delete memories with their history and index entries; name the entities that stay."""
     ids = [memory.id for memory in memories]
@@ -153,6 +188,8 @@ def erase(store: Store, memories: list[Memory]) -> list[str]:
         event.text for m in memories if m.kind in FREE_TEXT for event in events_of(store, m)
     }
     once_named = store.graph.named([name for text in wordings for name in extract_entities(text)])
+    if chunks := [memory.id for memory in memories if memory.file]:
+        settle(store, store.notes.withdraw(chunks))
     store.passages.remove(ids)
     named = store.graph.unmention(ids) + [node.id for node in once_named]
     store.memories.delete(ids)
@@ -163,7 +200,7 @@ def erase(store: Store, memories: list[Memory]) -> list[str]:
 
 
 def _outcome(parts: list[Forgotten], stores: list[Store], *, purge: bool) -> Forgotten:
-    unreached = [item for part in parts for item in part.unreached]
+    unreached = list(dict.fromkeys(item for part in parts for item in part.unreached))
     if purge and stores:
         unreached += [*(item for store in stores for item in store.db.scrub()), _COPIES]
     return Forgotten([id_ for part in parts for id_ in part.ids], purge, unreached)

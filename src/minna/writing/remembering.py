@@ -10,6 +10,7 @@ from minna.rules import CATEGORIES, STARTING_TRUST
 from minna.store import Store
 from minna.text.inputs import MAX_NAME, as_text, count, one_of
 from minna.writing.drafts import Draft, draft
+from minna.writing.queueing import write_and_queue
 from minna.writing.write import write, write_all
 
 
@@ -53,7 +54,12 @@ def add_fact(
 
 
 def add_messages(
-    engine: Engine, thread: str, messages: Iterable[Mapping[str, Any]], agent: str | None
+    engine: Engine,
+    thread: str,
+    messages: Iterable[Mapping[str, Any]],
+    agent: str | None,
+    *,
+    extract: bool = False,
 ) -> list[int]:
     """Every message is checked before any is written."""
     _require(thread=thread)
@@ -70,7 +76,8 @@ def add_messages(
             )
         except InputError as error:
             raise InputError(f"Message {number}: {error}") from None
-    return [written.id for written in write_all(engine, engine.project, drafts)]
+    written = (write_and_queue if extract else write_all)(engine, engine.project, drafts)
+    return [each.id for each in written]
 
 
 def set_preference(engine: Engine, category: str, key: str, value: str, scope: str) -> Written:

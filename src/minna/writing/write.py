@@ -8,7 +8,7 @@ from minna.engine import Engine
 from minna.errors import InputError
 from minna.frozen import replace
 from minna.records import Conflict, Memory, Written
-from minna.rules import KINDS, REWARD, shifted
+from minna.rules import EXTRACTED_FROM, KINDS, REWARD, linked, shifted
 from minna.search.conflicts import attribute_conflict
 from minna.store import Store
 from minna.store.passages import pieces_of
@@ -18,8 +18,9 @@ from minna.writing.drafts import Draft
 from minna.writing.rivals import contradicted, demote_older, rivals_of, undemoted
 
 # Bulk work commits this many at a time, so that other writers get their turn.
-_BATCH = 200
+BATCH = 200
 _CONTEXTS_KEPT = 10
+_LINKS_KEPT = 200
 _BETWEEN = "\n---\n"
 _KEYED_FIELDS = ("value", "context", "tags", "metadata", "speaker")
 
@@ -39,7 +40,7 @@ def write_all(engine: Engine, store: Store, drafts: Iterable[Draft]) -> Iterator
     was since corrected or forgotten.
     """
     drafts = iter(drafts)
-    while batch := list(islice(drafts, _BATCH)):
+    while batch := list(islice(drafts, BATCH)):
         with store.writing():
             written = [_known(store, each) or _apply(engine, store, each, None) for each in batch]
         engine.backlog.wake()
@@ -108,7 +109,7 @@ def _merge(
         "decay": new.decay if old.decay == "category" else old.decay,
         "category": old.category if new.category in (None, "general") else new.category,
         "tags": list(dict.fromkeys(old.tags + new.tags)),
-        "metadata": old.metadata | new.metadata,
+        "metadata": old.metadata | new.metadata | _links(old, new),
         "context": _both(old.context, new.context),
         "pinned": old.pinned or new.pinned,
     }
@@ -116,6 +117,12 @@ def _merge(
         return change(engine, store, old, "reworded", value=new.value, **fields), "updated"
     wording = None if new.text == old.text else new.text
     return change(engine, store, old, "repeated", wording=wording, **fields), "duplicate"
+
+
+def _links(old: Memory, new: Memory) -> dict[str, list[str]]:
+    """A fact that many messages state points to them all."""
+    uids = [uid for each in (old, new) for uid in linked(each.metadata, [EXTRACTED_FROM])]
+    return {EXTRACTED_FROM: list(dict.fromkeys(uids))[-_LINKS_KEPT:]} if uids else {}
 
 
 def _both(old: str | None, new: str | None) -> str | None:

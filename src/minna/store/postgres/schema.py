@@ -21,7 +21,7 @@ CREATE TABLE meta (
 );
 CREATE TABLE pairs (
     project TEXT NOT NULL, namespace TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL,
-    PRIMARY KEY (project, namespace, key)
+    updated_at BIGINT NOT NULL DEFAULT 0, PRIMARY KEY (project, namespace, key)
 );
 CREATE TABLE memories (
     id BIGSERIAL,
@@ -69,10 +69,19 @@ CREATE TABLE conversations (
     progress TEXT NOT NULL, notes TEXT, PRIMARY KEY (project, thread)
 );
 CREATE INDEX conversations_noted ON conversations (project, updated_at) WHERE notes IS NOT NULL;
+CREATE TABLE jobs (
+    project TEXT NOT NULL, memory_id BIGINT NOT NULL,
+    state TEXT NOT NULL, attempts BIGINT NOT NULL, due_at BIGINT NOT NULL, lease TEXT, error TEXT,
+    PRIMARY KEY (project, memory_id),
+    FOREIGN KEY (project, memory_id) REFERENCES memories ON DELETE CASCADE
+);
+CREATE INDEX jobs_state ON jobs (project, state, memory_id);
+CREATE INDEX jobs_leased ON jobs (project, lease) WHERE lease IS NOT NULL;
 
 CREATE TABLE entities (
     id BIGSERIAL, project TEXT NOT NULL, key TEXT NOT NULL,
     name TEXT NOT NULL, entity_type TEXT NOT NULL, alias_of BIGINT, declared BIGINT NOT NULL,
+    updated_at BIGINT NOT NULL DEFAULT 0,
     PRIMARY KEY (project, id)
 );
 CREATE UNIQUE INDEX entities_key ON entities (project, key);
@@ -92,6 +101,21 @@ CREATE TABLE relations (
     FOREIGN KEY (project, target_id) REFERENCES entities ON DELETE CASCADE
 );
 CREATE INDEX relations_target ON relations (project, target_id);
+
+CREATE TABLE notes (
+    project TEXT NOT NULL, path TEXT NOT NULL, depth BIGINT NOT NULL, stamp TEXT NOT NULL,
+    digest TEXT NOT NULL, problems TEXT, PRIMARY KEY (project, path)
+);
+CREATE TABLE note_claims (
+    project TEXT NOT NULL, role TEXT NOT NULL, memory_id BIGINT NOT NULL,
+    source_id BIGINT NOT NULL, target_id BIGINT NOT NULL,
+    PRIMARY KEY (project, memory_id, role, target_id),
+    FOREIGN KEY (project, memory_id) REFERENCES memories ON DELETE CASCADE,
+    FOREIGN KEY (project, source_id) REFERENCES entities ON DELETE CASCADE,
+    FOREIGN KEY (project, target_id) REFERENCES entities ON DELETE CASCADE
+);
+CREATE INDEX note_claims_source ON note_claims (project, source_id);
+CREATE INDEX note_claims_target ON note_claims (project, target_id, role, source_id);
 
 CREATE TABLE passages (
     id BIGSERIAL, project TEXT NOT NULL, memory_id BIGINT NOT NULL,

@@ -19,7 +19,7 @@ CREATE TABLE meta (
 );
 CREATE TABLE pairs (
     project TEXT NOT NULL, namespace TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL,
-    PRIMARY KEY (project, namespace, key)
+    updated_at INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (project, namespace, key)
 ) WITHOUT ROWID;
 CREATE TABLE memories (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -67,10 +67,18 @@ CREATE TABLE conversations (
     progress TEXT NOT NULL, notes TEXT, PRIMARY KEY (project, thread)
 );
 CREATE INDEX conversations_noted ON conversations (project, updated_at) WHERE notes IS NOT NULL;
+CREATE TABLE jobs (
+    project TEXT NOT NULL, memory_id INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
+    state TEXT NOT NULL, attempts INTEGER NOT NULL, due_at INTEGER NOT NULL, lease TEXT, error TEXT,
+    PRIMARY KEY (memory_id, project)
+) WITHOUT ROWID;
+CREATE INDEX jobs_state ON jobs (project, state, memory_id);
+CREATE INDEX jobs_leased ON jobs (project, lease) WHERE lease IS NOT NULL;
 
 CREATE TABLE entities (
     id INTEGER PRIMARY KEY AUTOINCREMENT, project TEXT NOT NULL, key TEXT NOT NULL,
-    name TEXT NOT NULL, entity_type TEXT NOT NULL, alias_of INTEGER, declared INTEGER NOT NULL
+    name TEXT NOT NULL, entity_type TEXT NOT NULL, alias_of INTEGER, declared INTEGER NOT NULL,
+    updated_at INTEGER NOT NULL DEFAULT 0
 );
 CREATE UNIQUE INDEX entities_key ON entities (project, key);
 CREATE INDEX entities_alias ON entities (project, alias_of) WHERE alias_of IS NOT NULL;
@@ -89,6 +97,20 @@ CREATE TABLE relations (
     PRIMARY KEY (source_id, project, target_id, rel_type)
 ) WITHOUT ROWID;
 CREATE INDEX relations_target ON relations (target_id, project);
+
+CREATE TABLE notes (
+    project TEXT NOT NULL, path TEXT NOT NULL, depth INTEGER NOT NULL, stamp TEXT NOT NULL,
+    digest TEXT NOT NULL, problems TEXT, PRIMARY KEY (project, path)
+) WITHOUT ROWID;
+CREATE TABLE note_claims (
+    project TEXT NOT NULL, role TEXT NOT NULL,
+    memory_id INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
+    source_id INTEGER NOT NULL REFERENCES entities ON DELETE CASCADE,
+    target_id INTEGER NOT NULL REFERENCES entities ON DELETE CASCADE,
+    PRIMARY KEY (memory_id, project, role, target_id)
+) WITHOUT ROWID;
+CREATE INDEX note_claims_source ON note_claims (source_id, project);
+CREATE INDEX note_claims_target ON note_claims (target_id, project, role, source_id);
 
 CREATE TABLE passages (
     id INTEGER PRIMARY KEY AUTOINCREMENT, project TEXT NOT NULL, memory_id INTEGER NOT NULL,

@@ -1,0 +1,106 @@
+"""The preferences, decisions and requests to remember that a message states outright.
+
+A missed statement is still found in its message, while a wrong one is served as a fact. So a
+sentence must open with a known form, and make sense without the conversation around it.
+"""
+
+import re
+from typing import NamedTuple
+
+from minna.text.sentences import sentences
+
+_LONGEST = 300
+_CONFIDENCE = {"fact": 0.9, "preference": 0.8, "decision": 0.8}
+
+_QUOTED = r"(?sm)```.*?(?:```|\Z)|^[ \t]*>[^\n]*|\"[^\"\n]{40,}\"|“[^“”]{40,}”"
+_LEAD = (
+    r"(?i)(?:[-*•]\s+)?(?:(?:ok(?:ay)?|yes|yeah|yep|well|so|also|and|but|actually|personally|btw"
+    r"|fyi|oh|anyway|honestly|by the way|in general|for the record|alright)\b[,:!]?\s+"
+    r"|(?:好的?|嗯|对了|另外|还有|其实|那么?|所以)[，,]?\s*){0,3}"
+)
+_REMEMBER = (
+    r"(?i)(?:(?:please,? )?(?:remember(?: that\b|:)|(?:keep|bear) in mind(?: that\b|:)"
+    r"|(?:don't|do not) forget that\b)|please remember,? (?=(?:i|my|we|our)\b)"
+    r"|remember (?=(?:my|our) )|for future reference[,:]"
+    r"|(?:请你?|麻烦你?|帮我)记住(?![了吗])[，,：:]?|记住(?:[，,：:]|(?=我))|别忘了(?:[，,：:]|(?=我)))\s*"
+)
+_OFTEN = r"(?:(?:really|much|strongly|generally|usually|always|definitely|personally|still|do) )?"
+_FORMS = {
+    "preference": (
+        rf"(?:i|we) {_OFTEN}(?:prefer|dislike|can't stand|(?:don't|do not) like|hate(?! to\b)) ",
+        r"(?:i|we) (?:always|never) use ",
+        r"my (?:all-time |absolute )?(?:favou?rite|preferred) (?:[\w'-]+ ){1,4}(?:is|are) ",
+        r"(?:from now on|going forward),? (?:please|always|never|use|don't|do not|we|call me)\b",
+        r"(?:please )?(?:always|never) (?:use|run|commit|push|write|reply|answer|respond) ",
+        r"我们?(?:个人|一直|一般|通常|还是)?(?:更喜欢|比较喜欢|最喜欢|不喜欢|偏好|更?倾向于|讨厌|习惯用)",
+        r"(?:以后|今后|从现在开始|从现在起)[，,]?(?:请|都|一律|统一|不要|别)",
+    ),
+    "decision": (
+        r"(?:i|we|the team)(?:'ve| have| has)? (?:finally |just |already |also )?"
+        r"(?:decided (?:to|on|against|not to)|settled on|standardi[sz]ed on) ",
+        r"(?:we|the team)(?:'ve| have| has)? (?:(?:agreed|decided) (?:to|on|that)|chose) ",
+        r"(?:final )?decision: ",
+        r"(?:我们?|团队)(?:已经?|最终|最后)?(?:决定|选定|商定)",
+    ),
+}
+# Doubt, a condition, a joke, or something wanted only for the moment.
+_UNSETTLED = (
+    r"(?i)[?？]|[:：…]$|\.\.\.|\b(?:if|maybe|perhaps|might|probably|not sure|i think|i guess|unless"
+    r"|kidding|for now|this time|right now|today|tonight|at the moment)\b"
+    r"|如果|要是|也许|可能|或许|暂时|这次|今天|开玩笑|还没|不了|[吗呢吧][。！!]?$"
+)
+# Words that stand for something said elsewhere.
+_LEANING = (
+    r"(?i)\b(?:it|this|these|those|them|him|her|he|she|they|here|the (?:former|latter|same|idea)"
+    r"|(?:first|second|third|last|other) (?:one|option|version)|option \w|your|ones?)\b"
+    r"|\b(?:prefer|like|use|do|on|with|to|for|about|of|try) that\b|\bthat\W*$"
+    r"|[这那][个些样种里]|[它他她]|第[一二三]个|前者|后者"
+)
+# "Remember that trip?" recalls an occasion; a fact has a verb.
+_RECALLS = r"(?i)(?:time|day|night|one|when)\b"
+_CONSOLES = r"(?i)\b(?:you|you're|life|everyone)\b"
+
+
+class Statement(NamedTuple):
+    """`type` is `preference`, `decision` or `fact`."""
+
+    type: str
+    content: str
+    confidence: float
+
+
+def statements(text: str) -> list[Statement]:
+    """What a message's writer states, in their words. Code and long quotations are not theirs."""
+    said = sentences(re.sub(_QUOTED, "\n", text))
+    found = (_statement(sentence) for sentence in said if len(sentence) <= _LONGEST)
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def _statement(sentence: str) -> Statement | None:
+    content = _after(_LEAD, sentence)
+    requested = _after(_REMEMBER, content)
+    asked, content = requested != content, requested.rstrip(" .!。！")
+    plain = content.replace("’", "'")
+    kind = next((kind for kind in _FORMS if _opens(kind, plain)), "fact" if asked else None)
+    if kind is None or re.search(_UNSETTLED, sentence) or re.search(_LEANING, plain):
+        return None
+    if kind == "fact" and not _is_claim(plain):
+        return None
+    opening = content.split()[0]
+    if opening.isalpha() and opening.lower() in ("the", "my", "our", "we", "i", "a", "an"):
+        content = content[0].upper() + content[1:]
+    return Statement(kind, content, _CONFIDENCE["fact" if asked else kind])
+
+
+def _after(opening: str, text: str) -> str:
+    found = re.match(opening, text.replace("’", "'"))
+    return text[found.end() :] if found else text
+
+
+def _opens(kind: str, text: str) -> bool:
+    return any(re.match(rf"(?i){form}.*\w", text) for form in _FORMS[kind])
+
+
+def _is_claim(text: str) -> bool:
+    is_whole = len(text.split()) >= 3 or (not text.isascii() and len(text) >= 5)
+    return is_whole and not re.match(_RECALLS, text) and not re.search(_CONSOLES, text)
