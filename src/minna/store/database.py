@@ -5,8 +5,9 @@ Shared SQL uses `?` for a value and `IN ?` for a list of values.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -92,3 +93,11 @@ class Table:
     def __init__(self, db: Database, project: str) -> None:
         self.db = db
         self.project = project
+
+
+class DatedTable(Table):
+    """Its rows say when they last changed, so that of two copies the later can be told."""
+
+    def __init__(self, db: Database, project: str, now: Callable[[], datetime]) -> None:
+        super().__init__(db, project)
+        self.now = now

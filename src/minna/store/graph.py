@@ -8,14 +8,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from minna.records import Entity
-from minna.store.database import Table
+from minna.store.database import DatedTable
 from minna.text.entities import entity_key
+from minna.text.times import to_micros
 
 _NODE = "SELECT id, name, entity_type, alias_of, declared FROM entities WHERE project = ?"
 
+BY_NOTES = -1
+
 
 class Node(NamedTuple):
-    """One name. `declared` is set when a user made it on purpose."""
+    """One name. `declared` is 1 when a user made it on purpose, or `BY_NOTES` while notes do."""
 
     id: int
     name: str
@@ -24,9 +27,13 @@ class Node(NamedTuple):
     declared: int
 
 
-class Graph(Table):
+class Graph(DatedTable):
     def node(self, name: str) -> Node | None:
         rows = self.db.query(f"{_NODE} AND key = ?", self.project, entity_key(name))
+        return Node(*rows[0]) if rows else None
+
+    def get(self, entity_id: int) -> Node | None:
+        rows = self.db.query(f"{_NODE} AND id = ?", self.project, entity_id)
         return Node(*rows[0]) if rows else None
 
     def named(self, names: Sequence[str]) -> list[Node]:
@@ -61,21 +68,20 @@ class Graph(Table):
         return Node(rows[0][0], name, "concept", None, 0)
 
     def save(self, node: Node) -> None:
+        now = to_micros(self.now())
         self.db.query(
-            "UPDATE entities SET name = ?, entity_type = ?, alias_of = ?, declared = ? "
-            "WHERE project = ? AND id = ?",
+            "UPDATE entities SET name = ?, entity_type = ?, alias_of = ?, declared = ?, "
+            "updated_at = CASE WHEN entity_type = ? AND COALESCE(alias_of, 0) = ? THEN updated_at "
+            "WHEN updated_at < ? THEN ? ELSE updated_at + 1 END WHERE project = ? AND id = ?",
             *node[1:],
+            *(node.entity_type, node.alias_of or 0, now, now),
             self.project,
             node.id,
         )
 
     def family(self, of: str | int) -> list[Node]:
         """The entity that a name or id stands for, then its aliases; empty when unknown."""
-        if isinstance(of, str):
-            node = self.node(of)
-        else:
-            rows = self.db.query(f"{_NODE} AND id = ?", self.project, of)
-            node = Node(*rows[0]) if rows else None
+        node = self.node(of) if isinstance(of, str) else self.get(of)
         if node is None:
             return []
         head = node.alias_of or node.id

@@ -1,12 +1,13 @@
 """Key-value data, which is looked up by name and is not part of the search index."""
 
-from minna.store.database import Table
+from minna.store.database import DatedTable
+from minna.text.times import to_micros
 
 _IN_NAMESPACE = "FROM pairs WHERE project = ? AND namespace = ?"
 _GET = f"SELECT value {_IN_NAMESPACE} AND key = ?"
 
 
-class Pairs(Table):
+class Pairs(DatedTable):
     """Texts by namespace and key."""
 
     def get(self, namespace: str, key: str) -> str | None:
@@ -15,9 +16,11 @@ class Pairs(Table):
 
     def set(self, namespace: str, key: str, value: str) -> None:
         self.db.query(
-            "INSERT INTO pairs (project, namespace, key, value) VALUES (?, ?, ?, ?) "
-            "ON CONFLICT (project, namespace, key) DO UPDATE SET value = excluded.value",
-            *(self.project, namespace, key, value),
+            "INSERT INTO pairs (project, namespace, key, value, updated_at) VALUES (?, ?, ?, ?, ?) "
+            "ON CONFLICT (project, namespace, key) DO UPDATE SET value = excluded.value, "
+            "updated_at = CASE WHEN pairs.updated_at < excluded.updated_at "
+            "THEN excluded.updated_at ELSE pairs.updated_at + 1 END",
+            *(self.project, namespace, key, value, to_micros(self.now())),
         )
 
     def delete(self, namespace: str, key: str) -> bool:

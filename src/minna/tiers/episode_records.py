@@ -9,8 +9,8 @@ from minna.frozen import replace
 from minna.records import Memory
 from minna.text.inputs import MAX_NAME, MAX_TEXT, as_text
 from minna.tiers.episodes import Episode, EpisodeEvent, Outcome
-from minna.tiers.verbatim import Verbatim
 from minna.writing.drafts import Draft, draft
+from minna.writing.verbatim import Verbatim
 
 KIND = "episode"
 

@@ -15,7 +15,7 @@ from minna.tiers.persistence import (
     SQLitePersistence,
 )
 from minna.tiers.persistence.sql import StorePersistence
-from minna.tiers.verbatim import Verbatim
+from minna.writing.verbatim import Verbatim
 
 if TYPE_CHECKING:
     from minna.api import Minna

@@ -68,7 +68,7 @@ def draft(
         value=value,
         entity=guard.optional(entity, "entity"),
         attribute=attribute,
-        key=_key(kind, guard.optional(key, "key", 8 * MAX_NAME), category, attribute, thread),
+        key=key_of(kind, guard.optional(key, "key", 8 * MAX_NAME), category, attribute, thread),
         tags=guard.names(tags, "tags"),
         context=guard.optional(context, "context", MAX_TEXT),
         category=category,
@@ -104,7 +104,7 @@ def names_in(memory: Memory) -> list[str]:
     return extract_entities(memory.text) if memory.kind in FREE_TEXT else []
 
 
-def _key(
+def key_of(
     kind: str, key: str | None, category: str | None, attribute: str | None, thread: str | None
 ) -> str | None:
     if kind == "preference":
