@@ -47,8 +47,9 @@ class EpisodicMemory(Closing):
         **settings: Any,
     ) -> None:
         """Open the store at `db_path`, or else the project's. Settings are `Minna`'s."""
-        provider = {} if embedding_provider is None else {"embedder": embedding_provider}
-        self._engine = self._opened.enter_context(Minna(db_path, **settings | provider))._engine
+        if embedding_provider is not None:
+            settings["embedder"] = embedding_provider
+        self._engine = self._opened.enter_context(Minna(db_path, **settings))._engine
 
     @classmethod
     def on(cls, minna: Minna) -> Self:

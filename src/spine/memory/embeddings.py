@@ -9,6 +9,7 @@ from minna.tiers.embeddings import (
     OpenAIEmbeddingProvider,
     PlaceholderEmbeddingProvider,
     VoyageEmbeddingProvider,
+    auto_provider,
 )
 
 __all__ = [
@@ -20,4 +21,5 @@ __all__ = [
     "OpenAIEmbeddingProvider",
     "PlaceholderEmbeddingProvider",
     "VoyageEmbeddingProvider",
+    "auto_provider",
 ]
