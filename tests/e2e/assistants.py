@@ -52,6 +52,7 @@ class Claude(Assistant):
             "ANTHROPIC_BASE_URL": MODEL_URL,
             "ANTHROPIC_API_KEY": "unused",
             "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
+            "MCP_CONNECT_TIMEOUT_MS": "30000",  # the usual 5 s is too short on a busy machine
         }
 
     def command(self, prompt):

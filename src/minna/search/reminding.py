@@ -63,6 +63,7 @@ def _bearing(engine: Engine, text: str) -> list[Candidate]:
     query = Query(engine, text, stores, engine.now())
     if not (query.weights and stores):
         return []
+    query.periods = []  # dates are no evidence here, and their parser is slow to load
     meaning = Meaning(engine, query.text, stores, wait=False)
     pool = Pool(query, meaning, stores, Filter(kinds=DELIBERATE))
     pool.gather(_POOL)
