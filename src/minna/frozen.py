@@ -43,7 +43,7 @@ class Frozen:
     def __init_subclass__(cls) -> None:
         cls._types = cls._types | cls.__annotations__
         cls._defaults = {name: getattr(cls, name) for name in cls._types if hasattr(cls, name)}
-        cls.__match_args__ = tuple(cls._types)  # type: ignore[attr-defined]
+        type.__setattr__(cls, "__match_args__", tuple(cls._types))
 
     def __init__(self, *ordered: object, **named: object) -> None:
         given = dict(zip(self._types, ordered, strict=False), **named)

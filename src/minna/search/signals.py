@@ -4,7 +4,8 @@ A step yields the candidates that it applies to, with a strength that `WEIGHTS` 
 `python -m bench.quality --ablate` shows what each is worth.
 """
 
-from collections import defaultdict
+import math
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 from itertools import pairwise
@@ -33,6 +34,10 @@ WEIGHTS = {
 
 # A memory outside any thread has no neighbours to speak for it, so its own match counts for more.
 _STANDING_ALONE = 2.6
+# A section of a note, unlike a reply, makes sense alone. These scale its signals.
+_IN_A_NOTE = {"neighbours": 0.0, "subject": 0.0, "thread": 0.4, "opening": 0.5}
+_SECTION_ALONE = 2.1
+_FURTHER_SECTION = 0.4
 _NEIGHBOUR_SHARES = {-2: 1.2, -1: 1.0, 1: 0.8, 2: 0.7}
 _ANSWER_SHARE = 2.8
 _JACCARD_SHARE = 0.1
@@ -102,8 +107,11 @@ def date(pool: Pool) -> Strengths:
 
 
 def when(pool: Pool) -> Strengths:
-    """It tells a time, and the query asks for one."""
-    return ((each, 1) for each in pool if pool.query.asks_when and TELLS_TIME in each.passage.terms)
+    """It tells a time, and the query asks for one. Outside a thread it must also match well."""
+    best = max(each.match for each in pool) or 1
+    for each in pool if pool.query.asks_when else ():
+        if TELLS_TIME in each.passage.terms:
+            yield each, 1 if each.passage.thread else each.match / best
 
 
 def opening(pool: Pool) -> Strengths:
@@ -138,12 +146,26 @@ _STEPS: tuple[Callable[[Pool], Strengths], ...] = (
 
 def apply(pool: Pool) -> None:
     for each in pool:
-        if not each.passage.thread:
-            each.signals = {name: _STANDING_ALONE * share for name, share in each.signals.items()}
+        if not each.passage.thread or each.passage.kind == "note":
+            alone = _SECTION_ALONE if each.passage.thread else _STANDING_ALONE
+            each.signals = {name: alone * share for name, share in each.signals.items()}
     for step in _STEPS:
         for each, strength in step(pool):
+            if each.passage.kind == "note":
+                strength *= _IN_A_NOTE.get(step.__name__, 1)
             if strength:
                 each.signals[step.__name__] = WEIGHTS[step.__name__] * strength
+
+
+def other_notes_in_view(ranked: list[Candidate]) -> list[Candidate]:
+    """Each further section of a note counts for less, so that one note does not fill the list."""
+    ahead: Counter[object] = Counter()
+    for each in ranked:
+        if each.passage.kind == "note":
+            if count := ahead[_thread_of(each)]:
+                each.signals["same_note"] = -_FURTHER_SECTION * math.log2(1 + count)
+            ahead[_thread_of(each)] += 1
+    return sorted(ranked, key=lambda each: -each.score) if ahead else ranked
 
 
 def deliberate_in_view(ranked: list[Candidate]) -> list[Candidate]:
