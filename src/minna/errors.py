@@ -21,5 +21,9 @@ class BusyError(StoreError):
     """Another writer held the store past the deadline. Nothing was written; try again."""
 
 
+class ForbiddenError(StoreError):
+    """A server's token does not allow this project, or does not allow writing."""
+
+
 class ModelError(MinnaError):
     """A model cannot be fetched, loaded or run."""

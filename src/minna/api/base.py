@@ -6,6 +6,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from minna import __version__
 from minna.api.deferred import deferred
 from minna.engine import Engine, Progress
 from minna.models.providers import EmbeddingProvider
@@ -108,6 +109,15 @@ class Base:
     def stats(self) -> dict[str, Any]:
         """Counts of what is stored, where it is, and the state of search by meaning."""
         return stats.stats(self._engine)
+
+    def status(self) -> dict[str, Any]:
+        """`stats`, with the version, who is writing, and whether they may."""
+        engine = self._engine
+        caller = {"author": engine.author, "read_only": engine.project.read_only}
+        return {"version": __version__, **caller, **self.stats()}
+
+    def _check_writable(self) -> None:
+        self._engine.project.check_writable()
 
     def doctor(self) -> list[Check]:
         """Write, embed and search for real, leaving nothing behind, and check each store."""

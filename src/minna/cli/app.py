@@ -13,7 +13,10 @@ from minna.cli import (
     briefing,
     connecting,
     correcting,
+    daemon,
+    distilling,
     finding,
+    indexing,
     remembering,
     serving,
     transferring,
@@ -24,8 +27,10 @@ from minna.cli.command import Command, Database, Project
 _GROUPS: dict[str, tuple[Callable[..., None], ...]] = {
     "Remember and find": (remembering.remember, finding.search, finding.who, finding.history),
     "Correct": (correcting.forget, correcting.restore, correcting.verify, correcting.conflicts),
-    "Bring in": (transferring.import_,),
+    "Bring in and take out": (indexing.index, transferring.import_, transferring.export),
+    "Distil": (distilling.extract, distilling.consolidate),
     "Look after the stores": (upkeep.stats, upkeep.doctor, upkeep.backup, upkeep.reindex),
+    "Serve": (daemon.serve,),
     "Connect an assistant": (
         connecting.init,
         briefing.brief,

@@ -54,13 +54,14 @@ class Command(TyperCommand):
             raise typer.Exit(1) from None
 
 
-def open_minna(ctx: typer.Context) -> "Minna":
+def open_minna(ctx: typer.Context, *, background: bool = False) -> "Minna":
     """The stores that the command line selects, open until the command ends."""
     from minna.api import Minna
 
     chosen = ctx.meta[_CHOSEN]
     refuse_blank(**chosen)
-    return ctx.with_resource(Minna(chosen["db"], project=chosen["project"], background=False))
+    minna = Minna(chosen["db"], project=chosen["project"], background=background)
+    return ctx.with_resource(minna)
 
 
 def refuse_store_options(ctx: typer.Context) -> None:

@@ -130,7 +130,7 @@ class Backlog:
             }
             if texts:
                 vectors = model.documents(list(texts.values()))
-                with store.writing(wait=wait):
+                with store.db.writing(store.project, wait=wait):  # for a reader too
                     if mismatch := other_model(store, model):
                         raise ModelError(mismatch)
                     store.vectors.save(list(texts), vectors, model.space)

@@ -21,11 +21,11 @@ _UNDOTTED = ("Makefile", "Dockerfile", "Justfile", "Gemfile", "Procfile", "Jenki
 class Checkout:
     """Paths are relative to the root with forward slashes, so they hold in every worktree."""
 
-    def __init__(self, root: Path, database: str) -> None:
+    def __init__(self, root: Path, database: str, *, seen: bool = True) -> None:
         self._root = root
         self._is_repository = os.path.exists(root / ".git")  # noqa: PTH110 - never raises
         # From an unrelated folder, every file of a chosen store would seem to be gone.
-        self._applies = self._is_repository or Path(database).is_relative_to(root)
+        self._applies = seen and (self._is_repository or Path(database).is_relative_to(root))
         self._listing: dict[str, list[str]] = {}
         self._listed_at = -float("inf")
 

@@ -9,6 +9,7 @@ from minna.engine.checkout import Checkout
 from minna.engine.embedding import Embedding
 from minna.engine.reranking import Reranking
 from minna.errors import InputError, NotFoundError
+from minna.frozen import replace
 from minna.models.providers import EmbeddingProvider
 from minna.models.rerankers import Reranker
 from minna.records import Memory
@@ -20,6 +21,8 @@ _TICK = timedelta(microseconds=1)
 
 
 class Engine:
+    author: str | None = None
+
     def __init__(
         self,
         settings: Settings,
@@ -48,22 +51,40 @@ class Engine:
                 settings.personal_database, DEFAULT_PROJECT, settings, self.now
             )
         self.backlog = Backlog(self.embedding, self.stores, background=background)
-        self._last_stamp = datetime.min.replace(tzinfo=UTC)
+        self._last_stamp = [datetime.min.replace(tzinfo=UTC)]  # in a list, for copies to share
 
-    def in_project(self, name: str) -> "Engine":
+    def in_project(self, name: str, *, background: bool = False) -> "Engine":
         """Another project of the same database, alone, on the same connections and model."""
         other = copy.copy(self)
+        other.settings = replace(
+            self.settings,
+            project=name,
+            project_id=self.settings.project_id if name == self.settings.project else name,
+            personal_database=None,
+            auto_extract=False,
+        )
+        other.checkout = Checkout(self.settings.root, self.settings.database, seen=False)
         other.project = Store(self.project.db, name, self.now, self.settings.half_life_days)
         other.personal = other.project
-        other.backlog = Backlog(self.embedding, other.stores, background=False)
+        other.backlog = Backlog(self.embedding, other.stores, background=background)
+        return other
+
+    def acting(self, author: str, *, read_only: bool = False) -> "Engine":
+        """The same stores, signing each write. Read-only, it has the project's store alone."""
+        other = copy.copy(self)
+        other.author = author
+        if read_only:
+            other.project = other.personal = copy.copy(self.project)
+            other.project.read_only = True
         return other
 
     def stamp(self) -> datetime:
         """The time of a write. Two writes within one tick of the clock still keep their order."""
         now = self.now()
-        if timedelta(0) <= self._last_stamp - now < timedelta(seconds=1):
-            now = self._last_stamp + _TICK
-        self._last_stamp = now
+        [last] = self._last_stamp
+        if timedelta(0) <= last - now < timedelta(seconds=1):
+            now = last + _TICK
+        self._last_stamp[0] = now
         return now
 
     def stores(self) -> list[Store]:

@@ -25,12 +25,13 @@ _PROMPT = types.Prompt(
 _NOTHING = "Minna has nothing to tell."
 
 
-def handlers(minna: Callable[[], Minna]) -> dict[str, Any]:
+def handlers(minna_for: Callable[[Any], Minna]) -> dict[str, Any]:
     """The arguments that make a `Server` offer the brief."""
 
-    async def text(task: str | None) -> str:
+    async def text(context: Any, task: str | None) -> str:
         try:
-            return await anyio.to_thread.run_sync(lambda: minna().brief(task).text or _NOTHING)
+            brief = await anyio.to_thread.run_sync(lambda: minna_for(context.request).brief(task))
+            return brief.text or _NOTHING
         except MinnaError as error:
             code = types.INVALID_PARAMS if isinstance(error, InputError) else types.INTERNAL_ERROR
             raise MCPError(code, str(error).encode(errors="replace").decode()) from None
@@ -39,11 +40,11 @@ def handlers(minna: Callable[[], Minna]) -> dict[str, Any]:
         return types.ListResourcesResult(resources=[_RESOURCE])
 
     async def read_resource(
-        _context: object, asked: types.ReadResourceRequestParams
+        context: object, asked: types.ReadResourceRequestParams
     ) -> types.ReadResourceResult:
         _require("resource", asked.uri, _RESOURCE.uri)
         content = types.TextResourceContents(
-            uri=_RESOURCE.uri, mime_type=_RESOURCE.mime_type, text=await text(None)
+            uri=_RESOURCE.uri, mime_type=_RESOURCE.mime_type, text=await text(context, None)
         )
         return types.ReadResourceResult(contents=[content])
 
@@ -51,11 +52,11 @@ def handlers(minna: Callable[[], Minna]) -> dict[str, Any]:
         return types.ListPromptsResult(prompts=[_PROMPT])
 
     async def get_prompt(
-        _context: object, asked: types.GetPromptRequestParams
+        context: object, asked: types.GetPromptRequestParams
     ) -> types.GetPromptResult:
         _require("prompt", asked.name, _PROMPT.name)
         content = types.TextContent(
-            type="text", text=await text((asked.arguments or {}).get("task"))
+            type="text", text=await text(context, (asked.arguments or {}).get("task"))
         )
         return types.GetPromptResult(messages=[types.PromptMessage(role="user", content=content)])
 

@@ -52,14 +52,23 @@ def build_server(
     `open_minna` runs on a worker thread at the first tool call, and at each later one until it
     succeeds: a bad store gives an error that the assistant can read, not a dead server.
     """
+    minna = once(open_minna)
+    return build_shared_server(lambda _request: minna(), tools)
+
+
+def build_shared_server(
+    minna_for: Callable[[Any], Minna], tools: Sequence[str] | None = None
+) -> Server[Any]:
+    """A server whose memory depends on the transport's request, which `minna_for` is given."""
     offered = select(tools)
     listed = [_describe(operation) for operation in offered.values()]
-    minna = once(open_minna)
 
-    def answer(name: str, arguments: Mapping[str, object] | None) -> types.CallToolResult:
+    def answer(
+        request: object, name: str, arguments: Mapping[str, object] | None
+    ) -> types.CallToolResult:
         try:
             require(name, offered)
-            return _result(run(minna(), name, arguments))
+            return _result(run(minna_for(request), name, arguments))
         except MinnaError as error:
             message, kind = str(error), type(error)
         except Exception as error:
@@ -73,10 +82,8 @@ def build_server(
     async def list_tools(_context: object, _params: object) -> types.ListToolsResult:
         return types.ListToolsResult(tools=listed)
 
-    async def call_tool(
-        _context: object, call: types.CallToolRequestParams
-    ) -> types.CallToolResult:
-        return await anyio.to_thread.run_sync(answer, call.name, call.arguments)
+    async def call_tool(context: Any, call: types.CallToolRequestParams) -> types.CallToolResult:
+        return await anyio.to_thread.run_sync(answer, context.request, call.name, call.arguments)
 
     advice = [f"- {name} {when}" for name, when in _ADVICE.items() if name in offered]
     return Server(
@@ -85,7 +92,7 @@ def build_server(
         instructions="\n".join([_PURPOSE, *advice]),
         on_list_tools=list_tools,
         on_call_tool=call_tool,
-        **briefing.handlers(minna),
+        **briefing.handlers(minna_for),
     )
 
 

@@ -7,7 +7,9 @@ from contextlib import suppress
 from typing import Any
 
 from minna.errors import InputError
-from minna.operations.operation import Parameter
+from minna.operations.operation import MESSAGE_FIELDS, Parameter
+
+MAX_MESSAGES = 1_000
 
 _BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
@@ -87,6 +89,15 @@ def _items(value: object) -> list[str]:
     return [text for item in items if item is not None and (text := _text(item).strip())]
 
 
+def _messages(value: object) -> list[dict[str, object]]:
+    """A misnamed field would be lost, so it is refused."""
+    if not isinstance(value, list) or not all(isinstance(item, dict) for item in value):
+        raise TypeError
+    if len(value) > MAX_MESSAGES or any(item.keys() - MESSAGE_FIELDS.keys() for item in value):
+        raise ValueError
+    return value
+
+
 _READERS: dict[str, tuple[Callable[[object], Any], str]] = {
     "string": (_text, "valid Unicode text"),
     "integer": (_integer, "a whole number"),
@@ -95,4 +106,8 @@ _READERS: dict[str, tuple[Callable[[object], Any], str]] = {
     "list": (_items, 'a list of text, such as ["a", "b"]'),
     "commas": (_items, 'text with commas, such as "a, b"'),
     "ids": (lambda value: [_integer(item) for item in _items(value)], "a list of ids"),
+    "messages": (
+        _messages,
+        f"a list of at most {MAX_MESSAGES:,} objects with the fields {', '.join(MESSAGE_FIELDS)}",
+    ),
 }

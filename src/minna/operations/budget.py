@@ -1,11 +1,23 @@
 """Keep every reply within a fixed size, saying what was left out and how to get it."""
 
 import json
-from typing import Any
+from typing import Any, NamedTuple
 
 from minna.operations.operation import Reply
 
 BUDGET = 20_000
+MAX_ROWS = 200
+
+
+class Budget(NamedTuple):
+    """The most that one reply may hold."""
+
+    characters: int
+    rows: int
+
+
+FOR_MODELS = Budget(BUDGET, MAX_ROWS)
+FOR_PROGRAMS = Budget(8_000_000, 2_000)
 
 _ROOM_FOR_NOTES = 2_000
 _TEXT_LIMITS = (1_500, 300, 30)
@@ -24,9 +36,9 @@ def noted(reply: Reply, *notes: str) -> Reply:
     return {**reply, "notes": [*reply.get("notes", ()), *notes]} if notes else reply
 
 
-def fit(reply: Reply) -> Reply:
+def fit(reply: Reply, budget: int = BUDGET) -> Reply:
     """Cut long texts, then drop the last rows, until the reply fits."""
-    if len(as_json(reply)) <= BUDGET:
+    if len(as_json(reply)) <= budget:
         return reply
     lists = [name for name, value in reply.items() if isinstance(value, list) and value]
     for text_limit in _TEXT_LIMITS:
@@ -36,7 +48,7 @@ def fit(reply: Reply) -> Reply:
             else _cut(value, text_limit)
             for name, value in reply.items()
         }
-        _drop_rows(fitted, lists)
+        _drop_rows(fitted, lists, budget)
         if all(fitted[name] for name in lists):
             break
     if "count" in reply and lists:
@@ -45,11 +57,11 @@ def fit(reply: Reply) -> Reply:
     return noted(fitted, *(_left_out(name, reply[name][len(fitted[name]) :]) for name in short))
 
 
-def page(row: Reply, offset: int) -> Reply:
+def page(row: Reply, offset: int, budget: int = BUDGET) -> Reply:
     """A reply with one memory's texts from `offset` on, and `next_offset` when more follows."""
     names = [name for name in _PAGED if name in row]
-    size = BUDGET
-    while size > 1 and _length([row[name][offset : offset + size] for name in names]) > BUDGET // 2:
+    size = budget
+    while size > 1 and _length([row[name][offset : offset + size] for name in names]) > budget // 2:
         size = size * 3 // 4
     end = offset + size
     reply: Reply = {"memories": [row | {name: row[name][offset:end] for name in names}]}
@@ -83,10 +95,10 @@ def _cut(value: Any, text_limit: int, memory_id: int | None = None) -> Any:
     return value
 
 
-def _drop_rows(reply: Reply, lists: list[str]) -> None:
+def _drop_rows(reply: Reply, lists: list[str], budget: int) -> None:
     """Shorten whichever list is the largest, so that each keeps a share."""
     sizes = {name: _length(reply[name]) for name in lists}
-    excess = _length(reply) - (BUDGET - _ROOM_FOR_NOTES)
+    excess = _length(reply) - (budget - _ROOM_FOR_NOTES)
     while excess > 0 and (left := [name for name in lists if reply[name]]):
         largest = max(left, key=sizes.__getitem__)
         freed = _length(reply[largest].pop()) + 1

@@ -3,25 +3,34 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from minna.errors import InputError
-from minna.operations import entities, facts, memories, sessions
+from minna.operations import entities, facts, memories, programs, sessions
 from minna.operations.arguments import read_arguments
-from minna.operations.budget import fit, noted
+from minna.operations.budget import FOR_MODELS, Budget, fit, noted
 from minna.operations.operation import Operation, Reply
 
 if TYPE_CHECKING:
     from minna.api import Minna
 
-MAX_ROWS = 200
+_TOOLS = (memories, entities, sessions, facts)
+_ONLY_OVER_HTTP = (programs,)
 
-OPERATIONS: dict[str, Operation] = {
-    operation.name: operation
-    for module in (memories, entities, sessions, facts)
-    for operation in vars(module).values()
-    if isinstance(operation, Operation)
-}
+
+def gather(*modules: ModuleType) -> dict[str, Operation]:
+    """The operations that some modules define, by name."""
+    return {
+        operation.name: operation
+        for module in modules
+        for operation in vars(module).values()
+        if isinstance(operation, Operation)
+    }
+
+
+OPERATIONS = gather(*_TOOLS)
+SERVED = gather(*_TOOLS, *_ONLY_OVER_HTTP)
 
 
 def select(names: Sequence[str] | None) -> dict[str, Operation]:
@@ -38,14 +47,26 @@ def require(name: str, offered: Collection[str]) -> None:
 
 
 def run(minna: Minna, name: str, arguments: Mapping[str, object] | None = None) -> Reply:
-    """Check the arguments, call the tool and fit its reply to the budget. Raises `MinnaError`."""
+    """Call a tool for a model. Raises `MinnaError`."""
     require(name, OPERATIONS)
-    operation = OPERATIONS[name]
-    given = read_arguments(name, operation.parameters, arguments or {})
+    return perform(minna, OPERATIONS[name], arguments or {}, FOR_MODELS)
+
+
+def perform(
+    minna: Minna, operation: Operation, arguments: Mapping[str, object], budget: Budget
+) -> Reply:
+    """Check the arguments, call the handler and fit its reply to the budget."""
+    given = read_arguments(operation.name, operation.parameters, arguments)
+    if not (operation.read_only or operation.reads_if(given)):
+        minna._check_writable()
+    if operation.paged:
+        given["budget"] = budget.characters
     if "limit" in given:
-        given["limit"] = min(given["limit"], MAX_ROWS)
+        given["limit"] = min(given["limit"], budget.rows)
     reply = operation.handler(minna, **given)
     if any(len(reply.get(rows, ())) == given.get("limit") for rows in operation.limited):
-        advice = "raise it" if given["limit"] < MAX_ROWS else "this is the most allowed, so filter"
+        advice = (
+            "raise it" if given["limit"] < budget.rows else "this is the most allowed, so filter"
+        )
         reply = noted(reply, f"Stopped at limit={given['limit']}; for any more, {advice}.")
-    return fit(reply)
+    return fit(reply, budget.characters)

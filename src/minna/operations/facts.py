@@ -93,6 +93,7 @@ def _fact(memory: Memory) -> Reply:
         "helpfulCount": memory.helpful_count,
         "createdAt": rows.stamp(memory.created_at),
         "updatedAt": rows.stamp(memory.updated_at),
+        **rows.present(author=memory.author),
         **{_camel(name): value for name, value in rows.standing(memory).items()},
     }
 
@@ -141,6 +142,7 @@ _ACTIONS: dict[str, Callable[[Minna, _Given], Reply]] = {
     Parameter("replaces", "integer"),
     SCOPE,
     limited=("results", "facts"),
+    reads_if=lambda given: given["action"] not in ("add", "update", "remove"),
 )
 def fact_store(minna: Minna, action: str, **given: Any) -> Reply:
     """Free-text facts that earn and lose trust. add(content); search(query); probe(entity): facts

@@ -72,10 +72,12 @@ def memory_search(minna: Minna, query: str, explain: bool = False, **options: An
     Parameter("offset", "integer", "Rows to skip; with memory_id, characters"),
     read_only=True,
     limited=("memories",),
+    paged=True,
 )
 def memory_recall(
     minna: Minna,
     limit: int,
+    budget: int,
     memory_id: int | None = None,
     history: bool = False,
     offset: int = 0,
@@ -83,7 +85,7 @@ def memory_recall(
 ) -> Reply:
     """List the memories of an entity or attribute, newest first, or read one in full by id."""
     if memory_id is not None:
-        reply = page(rows.memory_row(minna.get(memory_id)), offset)
+        reply = page(rows.memory_row(minna.get(memory_id)), offset, budget)
         if history:
             reply["history"] = [rows.event_row(event) for event in minna.history(memory_id)]
         return reply

@@ -8,9 +8,20 @@ from typing import Any, Literal
 Reply = dict[str, Any]
 Handler = Callable[..., Reply]
 # `list` is a list of text, `commas` the same but offered as one string, `ids` a list of integers.
-Kind = Literal["string", "integer", "number", "boolean", "list", "commas", "ids"]
+Kind = Literal["string", "integer", "number", "boolean", "list", "commas", "ids", "messages"]
 
+MESSAGE_FIELDS: dict[str, dict[str, str]] = {
+    "text": {"type": "string"},
+    "speaker": {"type": "string", "description": "A name, or a role such as user"},
+    "at": {"type": "string", "description": "When it was said (ISO). Default now"},
+    "key": {"type": "string", "description": "Its id within the conversation"},
+    "metadata": {"type": "object"},
+}
 _SCHEMAS: dict[str, dict[str, Any]] = {
+    "messages": {
+        "type": "array",
+        "items": {"type": "object", "properties": MESSAGE_FIELDS, "required": ["text"]},
+    },
     "list": {"type": "array", "items": {"type": "string"}},
     "ids": {"type": "array", "items": {"type": "integer"}},
     "commas": {"type": "string"},
@@ -43,7 +54,11 @@ class Parameter:
 
 @dataclass(frozen=True, slots=True)
 class Operation:
-    """A tool. `limited` names the lists in its reply that its `limit` argument caps."""
+    """A tool. `limited` names the lists in its reply that its `limit` argument caps.
+
+    `reads_if` says which arguments make a tool that can write only read. A handler that is `paged`
+    is given the reply's `budget`.
+    """
 
     name: str
     description: str
@@ -53,6 +68,8 @@ class Operation:
     destructive: bool = False
     idempotent: bool = False
     limited: tuple[str, ...] = ()
+    reads_if: Callable[[dict[str, Any]], bool] = lambda _: False
+    paged: bool = False
 
     @property
     def schema(self) -> dict[str, Any]:

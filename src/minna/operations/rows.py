@@ -50,6 +50,7 @@ def memory_row(memory: Memory) -> Reply:
             heading=memory.heading,
             line=memory.line,
             speaker=memory.speaker,
+            author=memory.author,
             derived_from=list(memory.derived_from),
             at=at != created_at and at,
             affirmed_at=memory.affirmed_at > memory.at and stamp(memory.affirmed_at),

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     Parameter("value"),
     SCOPE,
     idempotent=True,
+    reads_if=lambda given: "value" not in given,
 )
 def memory_set_preference(
     minna: Minna, category: str, key: str, value: str | None = None, scope: str = "project"

@@ -15,7 +15,8 @@ from minna.errors import StoreError
 from minna.interface import MemoryStore
 from minna.operations import OPERATIONS
 from minna.operations.arguments import read_arguments
-from minna.operations.catalogue import MAX_ROWS, require
+from minna.operations.budget import MAX_ROWS
+from minna.operations.catalogue import require
 from minna.operations.operation import Reply
 from minna.orchestration.connection import Connection, error_of
 from minna.records import Entity, Hits, Memory, SessionSummary

@@ -8,13 +8,21 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from minna.store.database import Table
+from minna.store.database import Database, Table
 from minna.text.times import to_micros
 
 
 class Job(NamedTuple):
     memory_id: int
     attempts: int
+
+
+def projects_with_work(db: Database, *, embedding: bool) -> list[str]:
+    """The projects with messages to extract, or with `embedding` passages to embed."""
+    sql = "SELECT DISTINCT project FROM jobs WHERE state = 'pending'"
+    if embedding:
+        sql += " UNION SELECT project FROM pending"
+    return [row[0] for row in db.query(sql)] if db.exists() else []
 
 
 class Jobs(Table):

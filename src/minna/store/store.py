@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from datetime import datetime
 
-from minna.errors import InputError
+from minna.errors import ForbiddenError, InputError
 from minna.extras import require
 from minna.settings import Settings
 from minna.store.conversations import Conversations
@@ -26,6 +26,8 @@ PERSONAL_IDS_FROM = 1_000_000_000
 class Store:
     """Every operation is bound to the project, so none can forget the scope."""
 
+    read_only = False
+
     def __init__(
         self, db: Database, project: str, now: Callable[[], datetime], half_life: float
     ) -> None:
@@ -44,7 +46,12 @@ class Store:
 
     def writing(self, *, wait: bool = True) -> AbstractContextManager[None]:
         """A transaction: all of its changes are committed together, or none is."""
+        self.check_writable()
         return self.db.writing(self.project, wait=wait)
+
+    def check_writable(self) -> None:
+        if self.read_only:
+            raise ForbiddenError("This token is read-only. To write, ask for another.")
 
 
 def open_store(

@@ -13,8 +13,6 @@ from minna.store import Store
 from minna.store.passages import pieces_of, searchable
 from minna.writing.drafts import Draft, files_in, names_in
 
-_CLOCKS = ("verified_at", "affirmed_at", "retired_at")
-
 
 def insert(store: Store, draft: Draft) -> Memory:
     """Add a memory as it stands."""
@@ -45,11 +43,12 @@ def change(
         changed = replace(changed, files=files_in(engine, changed))
     before = {
         name: _plain(getattr(memory, name))
-        for name in (*fields, *reworded)
-        if getattr(memory, name) != getattr(changed, name) and name not in _CLOCKS
+        for name in (*fields, *reworded, "files")
+        if getattr(memory, name) != getattr(changed, name)
     }
     store.memories.save(changed)
-    store.history.add(Event(memory.id, now, event, wording=wording, before=before))
+    step = Event(memory.id, now, event, wording=wording, before=before, author=engine.author)
+    store.history.add(step)
     if (searchable(changed), changed.speaker) != (searchable(memory), memory.speaker):
         store.passages.remove([memory.id])
         store.passages.add(memory.id, pieces_of(changed))
@@ -65,4 +64,4 @@ def _entity_ids(store: Store, names: list[str]) -> list[int]:
 
 
 def _plain(value: object) -> object:
-    return value.isoformat() if isinstance(value, datetime) else value
+    return value.isoformat(timespec="microseconds") if isinstance(value, datetime) else value

@@ -76,6 +76,7 @@ def draft(
         thread=thread,
         speaker=guard.optional(speaker, "speaker"),
         agent=guard.optional(agent or engine.settings.agent or None, "agent"),
+        author=engine.author,
         metadata=cast("dict[str, Any]", guard.data(metadata or {})),
         base_confidence=number(base_confidence, "confidence"),
         decay=decay or KINDS[kind].decay,

@@ -93,7 +93,7 @@ def _drafts(engine: Engine, messages: list[Memory]) -> Iterator[tuple[int, Draft
                 at=message.affirmed_at,
             )
             link = {EXTRACTED_FROM: [message.uid]}
-            memory = replace(new.memory, agent=message.agent, metadata=link)
+            memory = replace(new.memory, agent=message.agent, author=message.author, metadata=link)
             yield message.id, new._replace(memory=memory)
 
 

@@ -19,6 +19,11 @@ COMMENT ON TABLE migrations IS '{_MARK}';
 CREATE TABLE meta (
     project TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (project, name)
 );
+CREATE TABLE tokens (
+    project TEXT NOT NULL, digest TEXT NOT NULL, name TEXT NOT NULL, projects TEXT NOT NULL,
+    read_only BIGINT NOT NULL, created_at BIGINT NOT NULL, PRIMARY KEY (project, digest)
+);
+CREATE UNIQUE INDEX tokens_name ON tokens (project, name);
 CREATE TABLE pairs (
     project TEXT NOT NULL, namespace TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL,
     updated_at BIGINT NOT NULL DEFAULT 0, PRIMARY KEY (project, namespace, key)
@@ -50,6 +55,8 @@ CREATE INDEX memories_trusted ON memories (project, state) WHERE decay = 'catego
 CREATE INDEX memories_superseded ON memories (project, superseded_by)
     WHERE superseded_by IS NOT NULL;
 CREATE INDEX memories_outdated ON memories (project, outdated_by) WHERE outdated_by IS NOT NULL;
+CREATE INDEX memories_retired ON memories (project, state, updated_at) WHERE state <> 'active';
+CREATE INDEX memories_files ON memories (project, state) WHERE files IS NOT NULL;
 CREATE TABLE tags (
     project TEXT NOT NULL, tag TEXT NOT NULL, memory_id BIGINT NOT NULL,
     PRIMARY KEY (project, tag, memory_id),

@@ -17,6 +17,11 @@ CREATE TABLE migrations (number INTEGER PRIMARY KEY, name TEXT NOT NULL, applied
 CREATE TABLE meta (
     project TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (project, name)
 );
+CREATE TABLE tokens (
+    project TEXT NOT NULL, digest TEXT NOT NULL, name TEXT NOT NULL, projects TEXT NOT NULL,
+    read_only INTEGER NOT NULL, created_at INTEGER NOT NULL, PRIMARY KEY (project, digest)
+);
+CREATE UNIQUE INDEX tokens_name ON tokens (project, name);
 CREATE TABLE pairs (
     project TEXT NOT NULL, namespace TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL,
     updated_at INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (project, namespace, key)
@@ -49,6 +54,8 @@ CREATE INDEX memories_trusted
 CREATE INDEX memories_superseded ON memories (project, superseded_by)
     WHERE superseded_by IS NOT NULL;
 CREATE INDEX memories_outdated ON memories (project, outdated_by) WHERE outdated_by IS NOT NULL;
+CREATE INDEX memories_retired ON memories (project, state, updated_at) WHERE state <> 'active';
+CREATE INDEX memories_files ON memories (project, state) WHERE files IS NOT NULL;
 CREATE TABLE tags (
     project TEXT NOT NULL, tag TEXT NOT NULL,
     memory_id INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
@@ -152,6 +159,8 @@ INSERT INTO sqlite_stat1 (tbl, idx, stat) VALUES
     ('memories', 'memories_agent', '100000 100000 5000'),
     ('memories', 'memories_at', '100000 100000 1'),
     ('memories', 'memories_trusted', '1000 1000 1000 500 500 500 1 1 1'),
+    ('memories', 'memories_retired', '1000 1000 500 1'),
+    ('memories', 'memories_files', '1000 1000 1000'),
     ('memories', 'memories_superseded', '1000 1000 1'),
     ('memories', 'memories_outdated', '1000 1000 1');
 ANALYZE sqlite_schema;

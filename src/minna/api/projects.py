@@ -1,0 +1,90 @@
+"""The projects of one database, open side by side on the same connections and model."""
+
+import copy
+import threading
+from collections import OrderedDict
+from weakref import WeakSet
+
+from minna.api.minna import Minna
+from minna.engine.backlog import Backlog
+from minna.errors import ForbiddenError, InputError
+from minna.settings import Settings
+from minna.settings.options import DEFAULT_PROJECT
+from minna.sources.extraction.worker import Worker
+from minna.store.jobs import projects_with_work
+from minna.writing import upkeep
+
+MOST_OPEN = 64
+_LONGEST_NAME = 200
+
+
+def project_name(text: str) -> str:
+    """A project's name, as a token or a request gives it."""
+    if not (0 < len(name := text.strip()) <= _LONGEST_NAME and name.isprintable()):
+        raise InputError(f"A project's name must be 1 to {_LONGEST_NAME} printable characters.")
+    return name
+
+
+def is_personal(settings: Settings, project: str) -> bool:
+    """Whether a project of the open database is the user's personal store."""
+    return (settings.database, project) == (str(settings.home / "minna.db"), DEFAULT_PROJECT)
+
+
+def acting(minna: Minna, author: str, *, read_only: bool = False) -> Minna:
+    """The same memory, signing what is written, or refusing to write. Do not close it."""
+    signed = copy.copy(minna)
+    signed._engine = minna._engine.acting(author, read_only=read_only)
+    return signed
+
+
+class Projects:
+    """Each project is alone: it sees neither the personal store nor the checkout."""
+
+    def __init__(self, minna: Minna, most_open: int = MOST_OPEN) -> None:
+        self._minna = minna
+        self._most_open = most_open
+        self._lock = threading.Lock()
+        self._open: OrderedDict[str, Minna] = OrderedDict()
+        # A project that is dropped may be in use, so its threads are left to finish their work.
+        self._workers: WeakSet[Worker | Backlog] = WeakSet()
+
+    def __len__(self) -> int:
+        return len(self._open)
+
+    def get(self, name: str) -> Minna:
+        """A project, opened if need be. The one that was used longest ago makes room."""
+        with self._lock:
+            if found := self._open.get(name):
+                self._open.move_to_end(name)
+                return found
+        view = self._view(name)
+        with self._lock:
+            self._workers |= {view._extraction, view._engine.backlog}
+            view = self._open.setdefault(name, view)
+            if len(self._open) > self._most_open:
+                self._open.popitem(last=False)
+        return view
+
+    def resume(self) -> None:
+        """Take up the extraction and embedding that an earlier process left, in any project."""
+        engine = self._minna._engine
+        for name in projects_with_work(engine.project.db, embedding=engine.embedding.enabled):
+            minna = self._minna if name == engine.settings.project else self.get(name)
+            minna._engine.backlog.wake()
+
+    def close(self) -> None:
+        """Stop the projects' threads. What they leave is still queued in the store."""
+        with self._lock:
+            workers = sorted(self._workers, key=lambda worker: isinstance(worker, Backlog))
+        for worker in workers:
+            worker.stop()
+
+    def _view(self, name: str) -> Minna:
+        if is_personal(self._minna.settings, name):
+            raise ForbiddenError("That is the server's personal store. Name another project.")
+        view = copy.copy(self._minna)
+        view._engine = self._minna._engine.in_project(name, background=True)
+        view._extraction = Worker(view._engine, background=True)
+        upkeep.archive_distrusted(view._engine)
+        view._extraction.resume()
+        return view

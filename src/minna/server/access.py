@@ -1,0 +1,55 @@
+"""Who a caller is, and which memory that lets them use."""
+
+import hmac
+
+from minna.api import Minna
+from minna.api.projects import Projects, acting, project_name
+from minna.api.tokens import OWNER, Tokens, proof_of
+from minna.errors import ForbiddenError, InputError
+from minna.server.failures import RefusedError
+from minna.store.tokens import Token
+
+PROJECT_HEADER = "Minna-Project"
+
+
+class Access:
+    """The owner has the server's own memory and every project. A team's token has its projects."""
+
+    def __init__(self, minna: Minna, secret: str) -> None:
+        self.owner = acting(minna, OWNER)
+        self.projects = Projects(minna)
+        self._settings = minna.settings
+        self._tokens = Tokens(minna)
+        self._proof = proof_of(secret).encode()
+
+    def is_owner(self, proof: str) -> bool:
+        return hmac.compare_digest(proof.encode(errors="replace"), self._proof)
+
+    def token(self, proof: str) -> Token | None:
+        """A team's token, or None for the owner's. It reads the store."""
+        if self.is_owner(proof):
+            return None
+        if token := self._tokens.find(proof):
+            return token
+        raise RefusedError(
+            401,
+            "This server does not accept that token: it was revoked, or is another server's. "
+            "Use the one that `minna serve` printed, or one from `minna token create`.",
+        )
+
+    def memory(self, token: Token | None, asked: str | None) -> Minna:
+        """The project that was asked for, as this token may use it. It reads the store."""
+        own = self._settings.project
+        name = own if asked is None else project_name(asked)
+        if name == self._settings.project_id and not (token and name in token.projects):
+            name = own
+        if token is None:
+            return self.owner if name == own else acting(self.projects.get(name), OWNER)
+        if asked is None and len(token.projects) == 1:
+            [name] = token.projects
+        if name in token.projects:
+            return acting(self.projects.get(name), token.name, read_only=token.read_only)
+        remedy = f"Name one of these in the {PROJECT_HEADER} header: {', '.join(token.projects)}."
+        if asked is None:
+            raise InputError(f"This token has several projects. {remedy}")
+        raise ForbiddenError(f"This token is not for that project. {remedy}")

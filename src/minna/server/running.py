@@ -1,0 +1,91 @@
+"""Starting the server, and stopping it without losing what it accepted."""
+
+import logging
+import signal
+import socket
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
+
+import anyio
+import anyio.to_thread
+import uvicorn
+
+from minna.api import Minna
+from minna.errors import InputError
+from minna.server import app
+from minna.server.access import Access
+from minna.server.metrics import Metrics
+from minna.server.origins import place
+
+_READERS = 8
+_WRITERS = 4
+
+
+def serve(
+    minna: Minna,
+    secret: str,
+    address: tuple[str, int],
+    hosts: Sequence[str],
+    ready: Callable[[str], None],
+) -> None:
+    """Serve until interrupted or terminated. `ready` gets the URL once requests are accepted."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    names = [address[0].lower(), *map(_host_name, hosts)]
+    access = Access(minna, secret)
+    metrics = Metrics(app.ROUTES, lambda: len(access.projects))
+
+    async def run(listener: socket.socket) -> None:
+        anyio.to_thread.current_default_thread_limiter().total_tokens = _READERS
+        writers = anyio.CapacityLimiter(_WRITERS)
+        server = _http_server(app.build_app(access, names, metrics, writers))
+        ready(_url(listener))
+        await server.serve([listener])
+
+    with ExitStack() as stack:
+        listener = stack.enter_context(_listen(*address))
+        stack.enter_context(closing(access.projects)).resume()
+        anyio.run(run, listener)
+
+
+def _http_server(application: app.ASGIApp) -> uvicorn.Server:
+    # No access log: the page's link has the token in its address.
+    config = uvicorn.Config(
+        application,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        ws="none",
+        lifespan="on",
+        timeout_keep_alive=75,
+    )
+    server = uvicorn.Server(config)
+    # uvicorn raises the signal again when it is done, which would skip closing the stores.
+    for each in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(each, lambda *_: setattr(server, "should_exit", True))
+    return server
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host.strip("[]"), port), family=family, backlog=2048)
+    except (OSError, TypeError, ValueError) as error:
+        cause = str(getattr(error, "strerror", error)).partition(" (")[0]
+        raise InputError(
+            f"Cannot listen on {host} port {port}: {cause}. Choose another --host or --port."
+        ) from None
+    # asyncio leaves this off for such a socket, and each reply then waits 40 ms for an ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _url(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _host_name(given: str) -> str:
+    if not (name := place(given.strip())[0]) or "*" in name:
+        raise InputError(f"--allow-host takes a name such as minna.example.com, not {given!r:.60}.")
+    return name
