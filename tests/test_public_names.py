@@ -91,6 +91,7 @@ ORCHESTRATION = [
     "InMemoryTaskStore",
     "JSONTaskStore",
     "MarkdownStore",
+    "MemoryConsolidator",
     "MemoryOrchestrator",
     "MemoryStore",
     "MinnaIntegration",
@@ -113,6 +114,12 @@ ORCHESTRATION = [
     "on_task_complete_memory",
     "on_task_fail_memory",
 ]
+
+
+def test_the_minni_names_are_these():
+    minni = import_module("minna.integrations.minni")
+    names = "DEFAULT_CONFIG EpisodicMemory RetrievalEngine SovereignConfig WriteBackMemory"
+    assert minni.__all__ == [*names.split(), "get_extractor"]
 
 
 def test_the_orchestration_names_are_these():

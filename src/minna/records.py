@@ -11,7 +11,7 @@ from minna.frozen import Frozen, field
 ENTITY_TYPES = ("person", "project", "concept", "topic", "preference")
 
 _UNSET = datetime.min.replace(tzinfo=UTC)
-_UNCONFIRMED_BELOW = 0.5
+UNCONFIRMED_BELOW = 0.5
 
 
 class Memory(Frozen):
@@ -96,7 +96,7 @@ class Memory(Frozen):
     @property
     def unconfirmed(self) -> bool:
         """Whether it has lost over half of its confidence since it was last verified."""
-        return self.confidence < self.base_confidence * _UNCONFIRMED_BELOW
+        return self.confidence < self.base_confidence * UNCONFIRMED_BELOW
 
 
 class Evidence(Frozen):

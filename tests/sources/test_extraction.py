@@ -133,6 +133,14 @@ def test_a_message_sent_twice_is_read_once_and_an_edited_one_again(idle):
     assert facts(idle) == ["I prefer dark mode", "I prefer tabs"]
 
 
+def test_a_purge_follows_a_message_into_a_consolidation(idle):
+    first, _ = say(idle, "I prefer tabs", "Remember that the office opens at nine")
+    idle.flush()
+    [done] = idle.consolidate([fact.id for fact in idle.recall()])
+    named = f"memory {done.memory.id}, which was consolidated from it"
+    assert named in idle.forget(first, purge=True).unreached
+
+
 def test_each_speaker_keeps_their_own_preference_and_an_assistant_has_none(idle):
     for speaker, drink in (("Ana", "tea"), ("Bo", "tea"), ("Cy", "coffee"), ("assistant", "oil")):
         say(idle, f"I prefer {drink}.", speaker=speaker)

@@ -3,8 +3,9 @@
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TextIO
 
+from minna.api.consolidation import Consolidating
 from minna.api.conversation import Conversation
 from minna.api.deferred import deferred
 from minna.api.entities import Entities
@@ -28,7 +29,7 @@ else:
     )
 
 
-class Minna(Entities, Notes, SemanticMemoryStore):
+class Minna(Consolidating, Entities, Notes, SemanticMemoryStore):
     """A memory that lasts. One object may be shared by threads, and one store by processes."""
 
     @property
@@ -118,16 +119,37 @@ class Minna(Entities, Notes, SemanticMemoryStore):
         dry_run: bool = False,
         strict: bool = False,
         progress: Callable[[int, int], None] | None = None,
+        dates: str | None = None,
+        scope: str = "project",
     ) -> "ImportReport":
-        """Import transcripts, or JSON Lines such as `{"text": "..."}`, from files or folders.
+        """Import exports, transcripts, facts in JSON or CSV, or another memory system's file.
 
-        With no path, this project's Claude Code and Codex transcripts are found. Bad lines are
-        skipped and reported; with `strict`, the first is an error and nothing is written.
+        With no path, this project's Claude Code and Codex transcripts are found; `-` is standard
+        input. Bad lines are skipped and reported; with `strict`, the first is an error and
+        nothing is written. `dates` is `dmy` or `mdy`, for a file that does not show which.
         """
-        from minna.sources.importing import import_files
+        from minna.sources.importing.files import import_files
 
-        given = [Path(path) for path in paths]
-        return import_files(self._engine, given, dry_run=dry_run, strict=strict, progress=progress)
+        given = [Path(path).expanduser() for path in paths]
+        return import_files(self._engine, given, dry_run, strict, progress, dates, scope)
+
+    def export(
+        self,
+        target: str | os.PathLike[str] | TextIO,
+        *,
+        format: str | None = None,
+        kind: str | Sequence[str] = (),
+        scope: str = "project",
+    ) -> int:
+        """Write a store to a file or an open stream, and return the number of memories.
+
+        `format` is `jsonl`, which loses nothing, `markdown` or `csv`; by default the file's name
+        decides. Importing an export merges it with what is there.
+        """
+        from minna.sources.exchange.exporting import export
+
+        out = Path(target).expanduser() if isinstance(target, str | os.PathLike) else target
+        return export(self._engine, out, format, kind, scope)
 
     def search(
         self,

@@ -19,6 +19,7 @@ from minna.cli import (
     indexing,
     remembering,
     serving,
+    tokens,
     transferring,
     upkeep,
 )
@@ -30,7 +31,7 @@ _GROUPS: dict[str, tuple[Callable[..., None], ...]] = {
     "Bring in and take out": (indexing.index, transferring.import_, transferring.export),
     "Distil": (distilling.extract, distilling.consolidate),
     "Look after the stores": (upkeep.stats, upkeep.doctor, upkeep.backup, upkeep.reindex),
-    "Serve": (daemon.serve,),
+    "Serve": (daemon.serve, daemon.call),
     "Connect an assistant": (
         connecting.init,
         briefing.brief,
@@ -48,6 +49,7 @@ for panel, commands in _GROUPS.items():
     for command in commands:
         name = command.__name__.removesuffix("_")  # `import` is a keyword
         app.command(name, cls=Command, rich_help_panel=panel)(command)
+app.add_typer(tokens.app, name="token", rich_help_panel="Serve")
 app.command(rich_help_panel="Connect an assistant", **serving.PASSED_ON)(serving.mcp)
 app.command(rich_help_panel="Connect an assistant", **serving.PASSED_ON)(serving.hook)
 

@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from minna.interface import MemoryStore, SemanticMemoryStore
     from minna.orchestration.adapter import MinnaMemoryAdapter
     from minna.orchestration.conflicts import ConflictResolver
+    from minna.orchestration.consolidator import MemoryConsolidator
     from minna.orchestration.executors import (
         CallableExecutor,
         CallableVerifier,
@@ -49,6 +50,7 @@ __all__ = [
     "InMemoryTaskStore",
     "JSONTaskStore",
     "MarkdownStore",
+    "MemoryConsolidator",
     "MemoryOrchestrator",
     "MemoryStore",
     "MinnaIntegration",
@@ -76,6 +78,7 @@ __all__ = [
 _MODULES = (
     *("interfaces", "executors", "task_stores", "safety", "orchestrator", "conflicts"),
     *("in_memory", "integration", "memory_orchestrator", "adapter", "markdown.store"),
+    "consolidator",
 )
 
 

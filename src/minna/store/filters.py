@@ -19,7 +19,7 @@ class Filter(NamedTuple):
     """Conditions that all must hold. An empty one does not apply.
 
     With no `min_confidence`, only low-trust facts that fade by category are left out.
-    `hidden` selects just those instead.
+    `hidden` selects just those instead. `shared` lets memories of no agent pass `agent`.
     """
 
     kinds: Sequence[str] = ()
@@ -38,6 +38,7 @@ class Filter(NamedTuple):
     min_confidence: float | None = None
     half_life_days: float | None = None
     hidden: bool = False
+    shared: bool = False
 
     def low_trust(self) -> "Filter":
         """What this filter leaves out only for lack of trust."""
@@ -53,7 +54,9 @@ def where(only: Filter, project: str, now: datetime, half_life: float) -> Clause
 
     if only.kinds:
         add("m.kind IN ?", list(only.kinds))
-    for column in ("agent", "thread", "source", "key"):
+    if only.agent is not None:
+        add("(m.agent = ? OR m.agent IS NULL)" if only.shared else "m.agent = ?", only.agent)
+    for column in ("thread", "source", "key"):
         if (value := getattr(only, column)) is not None:
             add(f"m.{column} = ?", value)
     if only.category is not None:

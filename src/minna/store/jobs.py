@@ -91,7 +91,7 @@ class Jobs(Table):
         if not self.db.exists():
             return 0, 0, None
         unfinished = "FROM jobs WHERE project = ? AND state IN ('pending', 'failed')"
-        counts = dict(
+        counts: dict[str, int] = dict(
             self.db.query(f"SELECT state, COUNT(*) {unfinished} GROUP BY state", self.project)
         )
         errors = self.db.query(

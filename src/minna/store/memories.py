@@ -232,6 +232,7 @@ class Memories(Table):
             )
             for name in _TIMES:
                 row[name] = None if row[name] is None else from_micros(row[name])
+            row["value"] = row["value"] or ""  # or an empty message would have no text
             row["pinned"] = bool(row["pinned"])
             row["tags"] = json.loads(row["tags"]) if row["tags"] else []
             row["metadata"] = json.loads(row["metadata"]) if row["metadata"] else {}

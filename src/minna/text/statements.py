@@ -25,9 +25,13 @@ _REMEMBER = (
     r"|(?:请你?|麻烦你?|帮我)记住(?![了吗])[，,：:]?|记住(?:[，,：:]|(?=我))|别忘了(?:[，,：:]|(?=我)))\s*"
 )
 _OFTEN = r"(?:(?:really|much|strongly|generally|usually|always|definitely|personally|still|do) )?"
+# "I love the idea" and "I love hearing from you" answer someone; they state no taste.
+_COURTESY = r"(?:the|that|how|what|when|where|all|both|to|you|hearing|seeing|our)\b"
 _FORMS = {
     "preference": (
         rf"(?:i|we) {_OFTEN}(?:prefer|dislike|can't stand|(?:don't|do not) like|hate(?! to\b)) ",
+        rf"(?:i|we) {_OFTEN}(?:love|enjoy) (?!{_COURTESY})",
+        r"i(?:'m| am) (?:not )?a (?:big|huge) fan of ",
         r"(?:i|we) (?:always|never) use ",
         r"my (?:all-time |absolute )?(?:favou?rite|preferred) (?:[\w'-]+ ){1,4}(?:is|are) ",
         r"(?:from now on|going forward),? (?:please|always|never|use|don't|do not|we|call me)\b",
@@ -51,14 +55,14 @@ _UNSETTLED = (
 )
 # Words that stand for something said elsewhere.
 _LEANING = (
-    r"(?i)\b(?:it|this|these|those|them|him|her|he|she|they|here|the (?:former|latter|same|idea)"
-    r"|(?:first|second|third|last|other) (?:one|option|version)|option \w|your|ones?)\b"
+    r"(?i)\b(?:it|this|these|those|them|him|his|her|he|she|they|here|the (?:former|latter|same)"
+    r"|the idea|(?:first|second|third|last|other) (?:one|option|version)|option \w|your|ones?)\b"
     r"|\b(?:prefer|like|use|do|on|with|to|for|about|of|try) that\b|\bthat\W*$"
     r"|[这那][个些样种里]|[它他她]|第[一二三]个|前者|后者"
 )
 # "Remember that trip?" recalls an occasion; a fact has a verb.
 _RECALLS = r"(?i)(?:time|day|night|one|when)\b"
-_CONSOLES = r"(?i)\b(?:you|you're|life|everyone)\b"
+_CONSOLES = r"(?i)\b(?:you|you're|life|everyone|important)\b"
 
 
 class Statement(NamedTuple):

@@ -14,6 +14,7 @@ from minna.rules import (
     HIDDEN_BELOW,
     LINKS,
     STARTING_TRUST,
+    linked,
 )
 from minna.search.history import events_of, predecessors, successors
 from minna.store import Filter, Store
@@ -102,6 +103,9 @@ def restore(engine: Engine, memory_id: int, *, keep_both: bool) -> Memory:
 
 
 def _holders(store: Store, memory: Memory, *, keep_both: bool) -> list[Memory]:
+    # What it was consolidated into holds other facts too, which must not go.
+    for whole in successors(store, memory)[:1]:
+        keep_both |= memory.uid in linked(whole.metadata, [CONSOLIDATED_FROM])
     holders = [
         store.memories.same_as(memory),
         *([] if keep_both else successors(store, memory)[-1:]),
@@ -150,12 +154,13 @@ def _remove(engine: Engine, store: Store, ids: Sequence[int], *, purge: bool) ->
 
 def _offspring(store: Store, origins: dict[str, set[str]]) -> list[str]:
     """What was made from these stays, since it may have other sources, but is named."""
-    return [
-        f"memory {memory_id}, which was {link.replace('_', ' ')} it"
-        for link, uids in origins.items()
-        if uids
-        for memory_id in store.memories.made_from(link, uids)
-    ]
+    named: list[str] = []
+    inherited: set[str] = set()  # an extracted fact may since have been consolidated
+    for link, own in origins.items():
+        ids = store.memories.made_from(link, own | inherited) if own or inherited else []
+        inherited = {each.uid for each in store.memories.get_many(ids).values()} if ids else set()
+        named += [f"memory {id_}, which was {link.replace('_', ' ')} it" for id_ in ids]
+    return named
 
 
 def _summaries_quoting(engine: Engine, store: Store, memories: list[Memory]) -> list[Memory]:

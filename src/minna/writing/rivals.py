@@ -6,10 +6,11 @@ from functools import partial
 from minna.engine import Engine
 from minna.frozen import replace
 from minna.records import Memory
-from minna.rules import FREE_TEXT, PENALTY, shifted
+from minna.rules import CONSOLIDATED, FREE_TEXT, PENALTY, shifted
 from minna.store import Filter, Store
 from minna.store.filters import Clause
 from minna.text.differences import Change, compare
+from minna.text.sentences import sentences
 from minna.text.terms import content_terms
 from minna.writing.changes import change
 
@@ -20,7 +21,14 @@ _MIN_SHARED = 0.4
 
 
 def rivals_of(store: Store, memory: Memory) -> list[tuple[Memory, Change]]:
-    """Live facts that are not simply different from this one, closest first.
+    """Live facts that are not simply different from this one, closest first."""
+    own = (other for other in neighbours(store, memory) if other.agent == memory.agent)
+    compared = ((other, _compare(other, memory.text)) for other in own)
+    return [(other, how) for other, how in compared if how is not Change.DISTINCT]
+
+
+def neighbours(store: Store, memory: Memory, only: Filter | None = None) -> list[Memory]:
+    """A few live facts that share much of this one's wording, closest first.
 
     Repeats and corrections keep a fact's subject, which comes first, and most of its words. So a
     few bounded lookups find them, and a write costs the same in a store of any size.
@@ -28,7 +36,8 @@ def rivals_of(store: Store, memory: Memory) -> list[tuple[Memory, Change]]:
     words = content_terms(memory.text[:_OPENING])
     counts = store.passages.frequencies(words).of
     known = [word for word in words if word in counts]
-    where = store.memories.where(Filter(kinds=FREE_TEXT, min_confidence=0))
+    only = only or Filter(agent=memory.agent)
+    where = store.memories.where(only._replace(kinds=FREE_TEXT, min_confidence=0))
     found = _alike(store, known, sorted(known, key=counts.__getitem__), where)
     shared: dict[int, float] = {}
     for passage in store.passages.get(list(found), where) if found else ():
@@ -38,12 +47,18 @@ def rivals_of(store: Store, memory: Memory) -> list[tuple[Memory, Change]]:
             shared[passage.memory_id] = common / (len(words) + len(theirs) - common)
     closest = sorted(shared, key=lambda id_: (-shared[id_], -id_))[:_COMPARED]
     others = store.memories.get_many(closest) if closest else {}
-    compared = (
-        (others[id_], compare(others[id_].text, memory.text))
-        for id_ in closest
-        if others[id_].agent == memory.agent
-    )
-    return [(other, how) for other, how in compared if how is not Change.DISTINCT]
+    return [others[id_] for id_ in closest if id_ in others]
+
+
+def _compare(old: Memory, text: str) -> Change:
+    """A consolidated memory is contradicted or repeated through any of its sentences."""
+    if old.source != CONSOLIDATED:
+        return compare(old.text, text)
+    found = {compare(sentence, text) for sentence in sentences(old.text)}
+    if Change.CONTRADICTS in found:
+        return Change.CONTRADICTS
+    repeats = old.outdated_by is None and found & {Change.SAME, Change.DROPS_DETAIL}
+    return Change.DROPS_DETAIL if repeats else Change.DISTINCT
 
 
 def _alike(store: Store, words: list[str], rarest: list[str], where: Clause) -> set[int]:

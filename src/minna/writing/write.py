@@ -42,7 +42,10 @@ def write_all(engine: Engine, store: Store, drafts: Iterable[Draft]) -> Iterator
     drafts = iter(drafts)
     while batch := list(islice(drafts, BATCH)):
         with store.writing():
-            written = [_known(store, each) or _apply(engine, store, each, None) for each in batch]
+            written = [
+                _known(store, each) or _apply(engine, store, each, None, reread=True)
+                for each in batch
+            ]
         engine.backlog.wake()
         yield from written
 
@@ -52,13 +55,22 @@ def _known(store: Store, draft: Draft) -> Written | None:
     return Written(twins[-1].id, "duplicate", draft.warnings) if twins else None
 
 
-def _apply(engine: Engine, store: Store, draft: Draft, replaces: int | None) -> Written:
+def _once_said(store: Store, memory: Memory, text: str) -> bool:
+    return any(text in (e.wording, e.before.get("text")) for e in store.history.of(memory.id))
+
+
+def _apply(
+    engine: Engine, store: Store, draft: Draft, replaces: int | None, *, reread: bool = False
+) -> Written:
     repeat = KINDS[draft.memory.kind].repeat
     if repeat == "key":
         memory, status = _by_key(engine, store, draft)
         return Written(memory.id, status, draft.warnings)
     draft = _under_own_name(store, draft)
     rivals = rivals_of(store, draft.memory) if repeat == "merge" else []
+    for known, _ in rivals if reread else ():
+        if _once_said(store, known, draft.memory.text):
+            return Written(known.id, "duplicate", draft.warnings)
     repeats = [rival for rival in rivals if rival[1] is not Change.CONTRADICTS]
     if same := store.memories.same_as(draft.memory):
         memory, status = _merge(engine, store, same, draft.memory, Change.SAME)
@@ -67,7 +79,7 @@ def _apply(engine: Engine, store: Store, draft: Draft, replaces: int | None) -> 
     else:
         memory, status = insert(store, draft), "added"
     if replaces is not None and replaces != memory.id:
-        _supersede(engine, store, replaces, memory)
+        supersede(engine, store, replaces, memory)
     others = [other for other in contradicted(rivals) if other.id not in (replaces, memory.id)]
     demoted = demote_older(engine, store, memory, others)
     conflicts = _conflicts(engine, store, memory, others)
@@ -131,7 +143,8 @@ def _both(old: str | None, new: str | None) -> str | None:
     return _BETWEEN.join(list(contexts)[-_CONTEXTS_KEPT:]) or None
 
 
-def _supersede(engine: Engine, store: Store, old_id: int, new: Memory) -> None:
+def supersede(engine: Engine, store: Store, old_id: int, new: Memory) -> None:
+    """Retire a memory in favour of another, inside `store.writing()`."""
     old = engine.locate(old_id)[1]
     if old.superseded_by == new.id:
         return

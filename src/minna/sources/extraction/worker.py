@@ -44,6 +44,12 @@ class Worker:
                 self._thread.start()
                 atexit.register(self.stop)
 
+    def busy(self) -> bool:
+        """Whether the thread has a job in hand, or one that is due."""
+        engine = self._engine
+        due = self._thread and engine.project.db.exists() and engine.project.jobs.due(engine.now(), 1)
+        return bool(due) or self._turn.locked()
+
     def stop(self) -> None:
         """Hand back what a slow model is still reading, so that nobody waits for the lease."""
         self._stopping.set()

@@ -1,0 +1,1 @@
+"""Views of the engine in the shapes that other programs expect."""
