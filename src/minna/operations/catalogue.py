@@ -7,7 +7,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 from minna.errors import InputError
-from minna.operations import entities, facts, memories, programs, sessions
+from minna.operations import browsing, entities, facts, memories, programs, sessions
 from minna.operations.arguments import read_arguments
 from minna.operations.budget import FOR_MODELS, Budget, fit, noted
 from minna.operations.operation import Operation, Reply
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from minna.api import Minna
 
 _TOOLS = (memories, entities, sessions, facts)
-_ONLY_OVER_HTTP = (programs,)
+_ONLY_OVER_HTTP = (programs, browsing)
 
 
 def gather(*modules: ModuleType) -> dict[str, Operation]:

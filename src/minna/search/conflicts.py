@@ -1,5 +1,7 @@
 """Live memories that cannot all hold."""
 
+from collections.abc import Iterator
+
 from minna.engine import Engine
 from minna.records import Conflict, Contradiction, Memory
 from minna.rules import holds_many
@@ -14,23 +16,24 @@ _VALUES_SHOWN = 50
 
 
 def find(engine: Engine, entity: str | None, attribute: str | None) -> list[Conflict]:
-    entity, attribute = name(entity, "entity"), name(attribute, "attribute")
-    found: list[Conflict] = []
+    return list(each_conflict(engine, name(entity, "entity"), name(attribute, "attribute")))
+
+
+def each_conflict(engine: Engine, entity: str | None, attribute: str | None) -> Iterator[Conflict]:
     for store in engine.stores():
         family = store.graph.family(entity) if entity else []
         for entity_id, key in store.memories.contested():
             wanted = not entity or (family and family[0].id == entity_id)
             if wanted and (not attribute or key == entity_key(attribute)):
                 conflict = attribute_conflict(engine, store, entity_id, key)
-                found += [conflict] if conflict else []
+                yield from [conflict] if conflict else []
         if not attribute:
             names = [node.name for node in family] or [entity or ""]
-            found += [
+            yield from [
                 Conflict(None, None, pair)
                 for pair in _contradicting(store)
                 if not entity or any(mentions(m.text, each) for m in pair for each in names)
             ]
-    return found
 
 
 def attribute_conflict(

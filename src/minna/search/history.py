@@ -7,8 +7,15 @@ from minna.engine import Engine
 from minna.frozen import replace
 from minna.records import Event, Memory
 from minna.store import Store
+from minna.text.times import moment
 
 _REWOUND = ("text", "value", "context", "tags", "category", "base_confidence")
+# Kept so that a change can be undone and past fading drawn, but of no interest to a reader.
+_UNTOLD = ("verified_at", "affirmed_at", "retired_at", "files")
+_STANDING = (
+    *_UNTOLD,
+    *("state", "superseded_by", "outdated_by", "base_confidence", "pinned", "decay", "category"),
+)
 
 
 def history(engine: Engine, memory_id: int) -> list[Event]:
@@ -24,11 +31,21 @@ def events_of(store: Store, memory: Memory) -> list[Event]:
     text, confidence = memory.text, memory.base_confidence
     events = []
     for event in reversed(store.history.of(memory.id)):
-        events.append(replace(event, text=text, confidence=confidence))
+        before = {name: value for name, value in event.before.items() if name not in _UNTOLD}
+        events.append(replace(event, text=text, confidence=confidence, before=before))
         text = event.before.get("text", text)
         confidence = event.before.get("base_confidence", confidence)
     first = Event(memory.id, memory.created_at, "added", text, confidence, author=memory.author)
     return [first, *reversed(events)]
+
+
+def standing_before(event: Event) -> dict[str, Any]:
+    """The fields of a memory's standing that a stored event changed, as they were."""
+    return {
+        name: moment(value) if value and name.endswith("_at") else value
+        for name, value in event.before.items()
+        if name in _STANDING
+    }
 
 
 def successors(store: Store, memory: Memory) -> list[Memory]:

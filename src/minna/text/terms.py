@@ -7,6 +7,7 @@ no query is ever read as search syntax.
 import re
 import threading
 import unicodedata
+from collections.abc import Iterator
 from functools import lru_cache
 
 import Stemmer
@@ -82,6 +83,17 @@ def content_terms(text: str) -> list[str]:
 def identifiers(text: str) -> list[str]:
     """The terms that name one exact thing, such as `qz-4471`, `lib/io.py` or `getuserbyid`."""
     return [_expand(token)[0][0] for token in _tokens(text) if _is_identifier(token)]
+
+
+def located(text: str) -> Iterator[tuple[int, int, list[str]]]:
+    """Where each word of a text starts and ends, with its terms."""
+    for match in _TOKEN.finditer(text.translate(_SHAPES)):
+        start, end = match.span()
+        if match[0][0] == _GLYPH:
+            spans = ((i, i + n) for i in range(start, end) for n in (1, 2) if i + n <= end)
+            yield from ((i, j, [text[i:j]]) for i, j in spans)
+        else:
+            yield start, end, terms(text[start:end])
 
 
 def is_bigram(term: str) -> bool:

@@ -64,4 +64,6 @@ def _entity_ids(store: Store, names: list[str]) -> list[int]:
 
 
 def _plain(value: object) -> object:
-    return value.isoformat(timespec="microseconds") if isinstance(value, datetime) else value
+    if isinstance(value, datetime):  # as an export writes it
+        return value.isoformat(timespec="microseconds").replace("+00:00", "Z")
+    return value

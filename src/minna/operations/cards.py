@@ -1,0 +1,60 @@
+"""Memories as a person reads them in a list: an excerpt, and in plain words why it is there."""
+
+from collections.abc import Collection
+
+from minna.operations import rows
+from minna.operations.operation import Reply
+from minna.records import Conflict, Memory
+from minna.text.excerpts import excerpt
+
+_EXCERPT = 360
+_REASONS = {
+    "keywords": "Has your words",
+    "meaning": "Close in meaning",
+    "neighbours": "The text around it matches",
+    "thread": "Its conversation or note matches",
+    "opening": "Opens its conversation or note",
+    "subject": "About whom or what you named",
+    "date": "From the time you named",
+    "when": "Tells when",
+    "overlap": "Worded like your search",
+    "links": "Linked by an entity",
+    "confidence": "Trusted",
+    "recency": "Recent",
+    "deliberate": "Saved on purpose",
+    "current": "The latest answer",
+    "rerank": "Favoured by the reranker",
+}
+
+
+def card(memory: Memory, wanted: Collection[str] = (), size: int = _EXCERPT) -> Reply:
+    """A memory's row, with `parts` in place of its texts: runs, each marked if it matches."""
+    row = rows.memory_row(memory)
+    text = memory.value if memory.attribute else memory.text
+    return {
+        name: value for name, value in row.items() if name not in ("text", "value", "context")
+    } | {
+        "parts": excerpt(text, wanted, size),
+        "at": rows.stamp(memory.at),
+        "fades": memory.decay != "none",
+    }
+
+
+def reasons(hit: Memory) -> list[Reply]:
+    """The signals that counted for a hit, as shares of 1, the greatest first."""
+    counted = {name: weight for name, weight in hit.signals.items() if weight > 0}
+    shares = {name: round(weight / sum(counted.values()), 3) for name, weight in counted.items()}
+    return [
+        {"signal": name, "reason": _REASONS.get(name, name), "share": share}
+        for name, share in sorted(shares.items(), key=lambda item: -item[1])
+        if share >= 0.005
+    ]
+
+
+def conflict_card(conflict: Conflict) -> Reply:
+    """Rivals, newest first. Verifying `both_hold`, where there is one, lets all of them stand."""
+    return {
+        **rows.present(entity=conflict.entity, attribute=conflict.attribute),
+        "memories": [card(memory) for memory in reversed(conflict.memories)],
+        **rows.present(both_hold=not conflict.attribute and conflict.memories[0].id),
+    }

@@ -1,0 +1,73 @@
+// Headings, tabs, filter forms and pagers.
+
+import { h } from "../dom.js";
+import { amended, refine } from "../router.js";
+import { icon } from "./icons.js";
+
+const TYPING_PAUSE = 180;
+
+export const PAGE = 20;
+
+export const heading = (title, lead) =>
+  h("header.heading", null, h("h1", null, title), lead && h("p", null, lead));
+
+export const section = (title, ...content) => h("section", null, h("h2", null, title), content);
+
+export const tabs = (label, links) =>
+  h(
+    "nav.tabs",
+    { "aria-label": label },
+    links.map(({ address, current, content }) =>
+      h("a", { href: address, "aria-current": current && "page" }, content),
+    ),
+  );
+
+/** A form whose fields are the view's parameters. */
+export function filters(parameters, ...fields) {
+  let timer;
+  const apply = (done) => {
+    clearTimeout(timer);
+    refine(Object.fromEntries(new FormData(form)), { done });
+  };
+  const oninput = (event) => {
+    if (event.target.matches("select")) return apply(true);
+    clearTimeout(timer);
+    timer = setTimeout(() => form.isConnected && apply(false), TYPING_PAUSE);
+  };
+  const onkeydown = (event) => event.key === "Enter" && !event.isComposing && apply(true);
+  const onsubmit = (event) => event.preventDefault();
+  const form = h("form.filters", { role: "search", oninput, onkeydown, onsubmit }, fields);
+  for (const field of form.elements) field.value = parameters[field.name] ?? "";
+  return form;
+}
+
+export function searchBox(label, attributes, hint) {
+  const field = { type: "search", name: "q", placeholder: label, autocomplete: "off" };
+  const input = h("input", { ...field, "aria-label": label, ...attributes });
+  return h("div.search-box", null, icon("search"), input, hint);
+}
+
+export const choice = (name, label, options) =>
+  h(
+    "select",
+    { name, "aria-label": label },
+    options.map(([value, text]) => h("option", { value }, text)),
+  );
+
+export const dateField = (name, label) =>
+  h("label.dated", null, label, h("input", { type: "date", name }));
+
+export function pager(offset, more, { size = PAGE, back = "Previous", on = "Next" } = {}) {
+  const at = Number(offset ?? 0);
+  const link = (text, to) =>
+    h("a.button", { href: amended({ offset: Math.max(to, 0), around: null }) }, text);
+  return (
+    (at > 0 || more) &&
+    h(
+      "nav.pager",
+      { "aria-label": "Pages" },
+      at > 0 ? link(`← ${back}`, at - size) : h("span"),
+      more && link(`${on} →`, at + size),
+    )
+  );
+}

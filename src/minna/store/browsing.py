@@ -1,0 +1,138 @@
+"""Lookups for a person who pages through a store. Each reads a page's worth, or an index."""
+
+import json
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from minna.records import UNCONFIRMED_BELOW
+from minna.rules import DELIBERATE, HIDDEN_BELOW
+from minna.store.database import Table
+from minna.store.filters import Filter, confidence
+from minna.store.store import Store
+from minna.text.entities import entity_key
+from minna.text.times import to_micros
+
+_RECENT_MENTIONS = 300
+_RETIRED = "SELECT id FROM memories WHERE project = ? AND state <> 'active'"
+_HEAD = "JOIN entities head ON head.project = e.project AND head.id = COALESCE(e.alias_of, e.id)"
+
+
+class Counted(NamedTuple):
+    """An entity, and a number of live memories."""
+
+    name: str
+    entity_type: str
+    memories: int
+
+
+class Browsing(Table):
+    """Methods that list memories give a sort key and an id for each, greatest first."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store.db, store.project)
+        self._memories = store.memories
+
+    def newest(self, only: Filter, limit: int) -> list[tuple[int, int]]:
+        """One kind at a time, since the index is in order only within a kind."""
+        found: list[tuple[int, int]] = []
+        for kind in only.kinds:
+            sql, values = self._memories.where(only._replace(kinds=()))
+            found += self.db.query(
+                f"SELECT m.affirmed_at, m.id FROM memories m WHERE {sql} AND m.kind = ? "
+                "ORDER BY m.affirmed_at DESC, m.id DESC LIMIT ?",
+                *(*values, kind, limit),
+            )
+        return found
+
+    def retired(self, state: str, limit: int) -> list[tuple[int, int]]:
+        return self.db.query(
+            "SELECT updated_at, id FROM memories WHERE project = ? AND state <> 'active' "
+            "AND state = ? ORDER BY updated_at DESC, id DESC LIMIT ?",
+            *(self.project, state, limit),
+        )
+
+    def faded(self, limit: int) -> list[tuple[int, int]]:
+        """Live memories that are unconfirmed, or hidden for low trust, the oldest first."""
+        trust = confidence(self._memories.now(), self._memories.half_life)
+        floor = f"m.base_confidence * {UNCONFIRMED_BELOW}"
+        found: list[tuple[int, int]] = []
+        for kind in DELIBERATE:
+            found += self.db.query(
+                "SELECT -m.affirmed_at, -m.id FROM memories m WHERE m.project = ? AND m.kind = ? "
+                f"AND m.state = 'active' AND m.pinned = 0 AND {trust.sql} + 0.00005 < CASE "
+                f"WHEN m.decay = 'category' AND {floor} < {HIDDEN_BELOW} THEN {HIDDEN_BELOW} "
+                f"ELSE {floor} END ORDER BY m.affirmed_at, m.id LIMIT ?",
+                *(self.project, kind, *trust.values, limit),
+            )
+        return [(key, -negated) for key, negated in found]
+
+    def naming_files(self) -> list[tuple[int, dict[str, str]]]:
+        """Live memories that name files, with those files' recorded states."""
+        rows = self.db.query(
+            "SELECT id, files FROM memories WHERE project = ? AND files IS NOT NULL "
+            "AND state = 'active'",
+            self.project,
+        )
+        return [(id_, json.loads(files)) for id_, files in rows]
+
+    def conversations(self, until: datetime | None, limit: int) -> list[tuple[int, int]]:
+        """The last message of each conversation, and each summary that has no messages."""
+        select = (
+            "SELECT m.affirmed_at, m.id FROM memories m WHERE m.project = ? AND m.kind = ? "
+            "AND m.state = 'active' AND m.affirmed_at <= ? AND NOT EXISTS (SELECT 1 FROM memories "
+            "n WHERE n.project = m.project AND {} AND n.state = 'active') "
+            "ORDER BY m.affirmed_at DESC, m.id DESC LIMIT ?"
+        )
+        later = "n.thread = m.thread AND n.position > m.position"
+        bounds = (to_micros(until) if until else 2**62, limit)
+        return [
+            *self.db.query(select.format(later), self.project, "message", *bounds),
+            *self.db.query(select.format("n.thread = m.key"), self.project, "summary", *bounds),
+        ]
+
+    def thread(self, name: str) -> list[int]:
+        """The live messages of a conversation, in order."""
+        rows = self.db.query(
+            "SELECT id, kind FROM memories WHERE project = ? AND thread = ? AND state = 'active' "
+            "ORDER BY position, id",
+            *(self.project, name),
+        )
+        return [id_ for id_, kind in rows if kind == "message"]
+
+    def entities(self, part: str, entity_type: str | None, limit: int) -> list[Counted]:
+        """Those with `part` in a name or alias that are declared or named, most named first."""
+        escaped = entity_key(part).replace("!", "!!").replace("%", "!%").replace("_", "!_")
+        rows = self.db.query(
+            "SELECT head.name, head.entity_type, COALESCE(SUM(c.n), 0) AS named FROM entities e "
+            f"{_HEAD} LEFT JOIN (SELECT entity_id, COUNT(*) AS n FROM mentions WHERE project = ? "
+            f"AND memory_id NOT IN ({_RETIRED}) GROUP BY entity_id) c ON c.entity_id = e.id "
+            "WHERE e.project = ? AND head.entity_type = COALESCE(?, head.entity_type) "
+            "GROUP BY head.id, head.key, head.name, head.entity_type, head.declared "
+            "HAVING MAX(CASE WHEN e.key LIKE ? ESCAPE '!' THEN 1 ELSE 0 END) = 1 "
+            "AND (head.declared <> 0 OR SUM(c.n) > 0) ORDER BY named DESC, head.key LIMIT ?",
+            *(self.project, self.project, self.project, entity_type, f"%{escaped}%", limit),
+        )
+        return [Counted(*row) for row in rows]
+
+    def named_with(self, family: Sequence[int], limit: int) -> list[Counted]:
+        """The entities that share the most of this one's recent memories."""
+        recent = [
+            row[0]
+            for entity_id in family
+            for row in self.db.query(
+                "SELECT n.memory_id FROM mentions n WHERE n.project = ? AND n.entity_id = ? "
+                "AND EXISTS (SELECT 1 FROM memories m WHERE m.project = n.project "
+                "AND m.id = n.memory_id AND m.state = 'active') ORDER BY n.memory_id DESC LIMIT ?",
+                *(self.project, entity_id, _RECENT_MENTIONS),
+            )
+        ]
+        rows = self.db.query(
+            "SELECT head.name, head.entity_type, COUNT(DISTINCT n.memory_id) AS shared "
+            "FROM mentions n CROSS JOIN entities e "
+            f"{_HEAD} WHERE n.project = ? AND n.memory_id IN ? AND e.project = n.project "
+            "AND e.id = n.entity_id AND head.id <> ? "
+            "GROUP BY head.key, head.name, head.entity_type ORDER BY shared DESC, head.key LIMIT ?",
+            *(self.project, recent, family[0], limit),
+        )
+        return [Counted(*row) for row in rows]

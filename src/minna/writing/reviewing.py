@@ -1,0 +1,102 @@
+"""A person's verdicts on memories. Each returns a receipt, with which it can be taken back."""
+
+from collections.abc import Sequence
+
+from minna.engine import Engine
+from minna.errors import InputError
+from minna.records import Memory
+from minna.rules import FREE_TEXT, holds_many
+from minna.search.history import standing_before
+from minna.store import Store
+from minna.text.inputs import one_of
+from minna.text.times import to_micros
+from minna.writing import belief, editing, forgetting
+from minna.writing.changes import change
+from minna.writing.rivals import contradicted, demote_older, release, rivals_of
+
+VERDICTS = ("verify", "pin", "unpin", "forget")
+
+_UNDOABLE = ("verified", "edited", "forgotten", "replaced")
+
+
+def review(engine: Engine, memory_id: int, verdict: str) -> list[str]:
+    store, ids = engine.locate(memory_id)[0], [memory_id]
+    verdict = one_of(verdict, VERDICTS, "verdict")
+    with store.writing():
+        editing.live(engine, memory_id)
+        if verdict == "verify":
+            belief.verify(engine, memory_id)
+        elif verdict == "forget":
+            ids = forgetting.forget(engine, memory_id, purge=False).ids
+        else:
+            editing.update(engine, memory_id, None, None, None, verdict == "pin", None)
+        return _receipt(store, ids)
+
+
+def settle(engine: Engine, keep: int, instead_of: Sequence[int]) -> list[str]:
+    """Confirm one side of a conflict, and retire the others as replaced by it."""
+    store, ids = engine.locate(keep)[0], list(dict.fromkeys(instead_of))
+    if not ids:
+        raise InputError("Name the memories that give way, or just verify this one.")
+    with store.writing():
+        kept = editing.live(engine, keep)
+        others = [editing.live(engine, each) for each in ids]
+        for other in others:
+            if engine.locate(other.id)[0] is not store or not _rivals(engine, kept, other):
+                raise InputError(
+                    f"Memories {keep} and {other.id} are not in conflict. List the conflicts again."
+                )
+        belief.verify(engine, keep)
+        retired = {"state": "superseded", "superseded_by": keep, "retired_at": engine.stamp()}
+        for other in others:
+            change(engine, store, other, "replaced", wording=None, **retired)
+        release(engine, store, ids)
+        return _receipt(store, [keep, *ids])
+
+
+def undo(engine: Engine, receipt: Sequence[str]) -> None:
+    """Put the memories back as they stood, fading included, unless any has changed since."""
+    ids = [int(id_) for mark in receipt if (id_ := mark.partition("@")[0][:19]).isdecimal()]
+    if not ids or len(set(ids)) != len(receipt):
+        raise InputError("That is no receipt. Give the `undo` list of a reply as it came.")
+    store = engine.locate(ids[0])[0]
+    with store.writing():
+        memories = [engine.locate(each)[1] for each in ids]
+        for memory, mark in zip(memories, receipt, strict=True):
+            events = store.history.of(memory.id)
+            undoable = events and events[-1].event in _UNDOABLE and "text" not in events[-1].before
+            if not undoable or mark != _mark(memory) or _taken(store, memory):
+                raise InputError(
+                    f"Memory {memory.id} has changed since, so nothing was undone. Open it to "
+                    "correct or restore it."
+                )
+            change(engine, store, memory, "undone", **standing_before(events[-1]))
+        returned = [m.id for m in memories if m.state != "active" and m.kind in FREE_TEXT]
+        for memory in (engine.locate(each)[1] for each in returned):
+            demote_older(engine, store, memory, contradicted(rivals_of(store, memory)))
+
+
+def _rivals(engine: Engine, one: Memory, other: Memory) -> bool:
+    if not (one.entity and other.entity):
+        return one.outdated_by == other.id or other.outdated_by == one.id
+    family = engine.locate(one.id)[0].graph.family
+    same = one.key == other.key and family(one.entity)[:1] == family(other.entity)[:1]
+    return (
+        same and one.id != other.id and not holds_many(one.key or "", engine.settings.many_valued)
+    )
+
+
+def _taken(store: Store, memory: Memory) -> bool:
+    """Whether it was written anew while it was retired."""
+    if memory.state == "active":
+        return False
+    keyed = memory.key and not memory.entity and store.memories.with_key(memory.kind, memory.key)
+    return bool(store.memories.same_as(memory) or (keyed and keyed.state == "active"))
+
+
+def _receipt(store: Store, ids: list[int]) -> list[str]:
+    return [_mark(memory) for memory in store.memories.get_many(ids).values()]
+
+
+def _mark(memory: Memory) -> str:
+    return f"{memory.id}@{to_micros(memory.updated_at)}"
