@@ -84,7 +84,8 @@ def _rank(engine: Engine, pool: Pool, limit: int) -> list[Candidate]:
     best: dict[int, Candidate] = {}
     for each in sorted(pool, key=lambda each: (-each.score, -each.passage.id)):
         best.setdefault(each.passage.memory_id, each)
-    return relevance.worth_showing(pool.query, signals.deliberate_in_view(list(best.values())))
+    ranked = signals.other_notes_in_view(list(best.values()))
+    return relevance.worth_showing(pool.query, signals.deliberate_in_view(ranked))
 
 
 def _hydrate(pool: Pool, ranked: list[Candidate]) -> list[tuple[Memory, Passage]]:

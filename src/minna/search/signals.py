@@ -13,8 +13,9 @@ from itertools import pairwise
 from minna.records import Memory
 from minna.rules import DELIBERATE
 from minna.search.candidates import TOLD_WITHIN, Candidate, Pool
-from minna.store.passages import ASKS, TELLS_TIME, passage_text
+from minna.store.passages import ASKS, TELLS_TIME, note_name, passage_text
 from minna.text.dates import Period, periods
+from minna.text.terms import content_terms
 from minna.text.times import from_micros
 
 Strengths = Iterator[tuple[Candidate, float]]
@@ -28,6 +29,7 @@ WEIGHTS = {
     "opening": 1.0,
     "overlap": 1.4,
     "links": 0.6,
+    "title": 1.2,
     "confidence": 0.2,
     "recency": 0.1,
 }
@@ -35,8 +37,8 @@ WEIGHTS = {
 # A memory outside any thread has no neighbours to speak for it, so its own match counts for more.
 _STANDING_ALONE = 2.6
 # A section of a note, unlike a reply, makes sense alone. These scale its signals.
-_IN_A_NOTE = {"neighbours": 0.0, "subject": 0.0, "thread": 0.4, "opening": 0.5}
-_SECTION_ALONE = 2.1
+_IN_A_NOTE = {"neighbours": 0.0, "subject": 0.0, "thread": 0.7, "opening": 0.5}
+_SECTION_ALONE = 1.8
 _FURTHER_SECTION = 0.4
 _NEIGHBOUR_SHARES = {-2: 1.2, -1: 1.0, 1: 0.8, 2: 0.7}
 _ANSWER_SHARE = 2.8
@@ -138,9 +140,20 @@ def links(pool: Pool) -> Strengths:
     return ((each, each.linked) for each in pool if each.linked)
 
 
+def title(pool: Pool) -> Strengths:
+    """The query names its note, by file name or alias, and the less else it asks the better."""
+    asked = pool.query.weights
+    for each in pool:
+        if each.passage.kind == "note":
+            name = set(content_terms(note_name(each.passage.thread or "")))
+            aliases = (own for own, other in pool.query.rewordings if set(other) == name)
+            named = name if name <= asked.keys() else next(aliases, ())
+            yield each, sum(asked[term] for term in named) / sum(asked.values())
+
+
 _STEPS: tuple[Callable[[Pool], Strengths], ...] = (
     *(neighbours, thread, subject, date),
-    *(when, opening, overlap, links),
+    *(when, opening, overlap, links, title),
 )
 
 

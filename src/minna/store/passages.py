@@ -58,23 +58,40 @@ class Frequencies(NamedTuple):
 
 def searchable(memory: Memory) -> str:
     """All of a memory that search looks at."""
+    if memory.file:  # its tags are in the text or the frontmatter of the chunk that has them
+        from minna.text.markup import visible
+
+        return "\n".join(filter(None, (visible(memory.text), memory.context)))
     return "\n".join(filter(None, (memory.text, memory.context, ", ".join(memory.tags))))
 
 
 def passage_text(memory: Memory, start: int, end: int) -> str:
     """What a model reads for one passage."""
     text = searchable(memory)[start:end]
-    return f"{memory.speaker}: {text}" if memory.speaker else text
+    return f"{lead}: {text}" if (lead := _lead(memory)) else text
+
+
+def _lead(memory: Memory) -> str | None:
+    """What every passage is read under: who said it, or its note's title and headings."""
+    if not memory.file:
+        return memory.speaker
+    names = (note_name(memory.file), memory.metadata.get("title"))
+    return " > ".join(filter(None, dict.fromkeys((*names, *memory.metadata.get("headings", ())))))
+
+
+def note_name(path: str) -> str:
+    """A note's file name without its suffix."""
+    return path.rpartition("/")[2].rpartition(".")[0]
 
 
 def pieces_of(memory: Memory) -> list[Piece]:
     """Cut a memory up for indexing. This is the slow part, so do it before taking the lock."""
     text = searchable(memory)
-    speaker = terms(memory.speaker) if memory.speaker else []
+    lead = terms(_lead(memory) or "")
     # An episode is also looked up by its goal alone, which its events would drown.
     goal = spans(memory.text)[:1] if memory.kind == "episode" else []
     return [
-        Piece(start, end, f" {' '.join(speaker + _terms(memory, text[start:end]))} ")
+        Piece(start, end, f" {' '.join(lead + _terms(memory, text[start:end]))} ")
         for start, end in dict.fromkeys(goal + spans(text))
     ]
 
@@ -126,6 +143,24 @@ class Passages(Table):
             self.project,
             list(memory_ids),
         )
+        self._unindex(removed)
+
+    def retitle(self, memory_id: int, pieces: Sequence[Piece]) -> None:
+        """Give a memory's passages other terms, and let them keep their vectors."""
+        old = self.db.query(
+            "SELECT id, terms FROM passages WHERE project = ? AND memory_id = ? ORDER BY id",
+            *(self.project, memory_id),
+        )
+        new = [(row[0], piece.terms) for row, piece in zip(old, pieces, strict=True)]
+        self._unindex(old)
+        self.db.execute_many(
+            "UPDATE passages SET terms = ? WHERE project = ? AND id = ?",
+            [(listed, self.project, passage_id) for passage_id, listed in new],
+        )
+        self.keywords.add(new)
+        self._count(_tally(piece.terms for piece in pieces))
+
+    def _unindex(self, removed: Sequence[tuple[int, str]]) -> None:
         self.keywords.remove(removed)
         tally = _tally(row[1] for row in removed)
         self._count({term: -count for term, count in tally.items()})

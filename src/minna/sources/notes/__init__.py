@@ -1,0 +1,1 @@
+"""Indexing Markdown notes. The files are the truth, and are only ever read."""

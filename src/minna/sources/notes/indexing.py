@@ -1,0 +1,197 @@
+"""One pass over a folder: what is new, changed, renamed or gone since the last."""
+
+import hashlib
+import os
+import time
+from collections import Counter, defaultdict
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from minna.engine import Engine, Progress
+from minna.errors import InputError
+from minna.settings.loading import notes_folder
+from minna.sources.notes import keeping
+from minna.sources.notes.names import SUFFIXES, base_of, path_name
+from minna.sources.notes.reading import Note, read_bytes, read_note
+from minna.sources.notes.walking import Walk
+from minna.sources.reports import FileReport, Skipped
+from minna.store.notes import NoteFile
+
+_BATCH = 200  # chunks a transaction, so that other writers get their turn
+# A file saved this recently may change again within one tick of its file system's clock.
+_SETTLING_NS = 2_000_000_000
+
+
+class IndexReport(NamedTuple):
+    """Counts of notes, and the files that had a problem or a warning.
+
+    `ignored` counts the notes and folders that a .gitignore ruled out.
+    """
+
+    path: str
+    added: int
+    updated: int
+    renamed: int
+    removed: int
+    unchanged: int
+    skipped: int
+    ignored: int
+    files: list[FileReport]
+
+
+class _Change(NamedTuple):
+    file: NoteFile
+    note: Note | None = None
+    former_path: str | None = None
+
+
+def root_of(path: str | os.PathLike[str] | None) -> Path:
+    """The folder or note to index, which must be there."""
+    given = notes_folder(path)
+    if not os.path.exists(given):  # noqa: PTH110 - unlike Path.exists, never raises
+        raise InputError(
+            f"There is no folder or file at {given}, so nothing was indexed or removed. "
+            "Check the path."
+        )
+    root = given.resolve()
+    if not (root.is_dir() or root.suffix.lower() in SUFFIXES):
+        raise InputError(
+            f"{given} is not Markdown. Give a folder, or a {', '.join(SUFFIXES)} file."
+        )
+    return root
+
+
+def index(engine: Engine, root: Path, progress: Progress | None = None) -> IndexReport:
+    """Bring the store in line with the notes at or under `root`."""
+    return _Pass(engine, root_of(root)).run(progress)
+
+
+class _Pass:
+    def __init__(self, engine: Engine, root: Path) -> None:
+        self._engine = engine
+        self._root = root
+        self._base = base_of(engine.settings)
+        self._known = {file.path: file for file in engine.project.notes.files()}
+        self._walk = Walk(root)
+        self._counts: Counter[str] = Counter()
+        self._reports: list[FileReport] = []
+        self._changes: list[_Change] = []
+        self._size = 0
+        self._unseen: dict[str, list[NoteFile]] = defaultdict(list)
+
+    def run(self, progress: Progress | None) -> IndexReport:
+        found = {path_name(Path(file), self._base): file for file in self._walk.files}
+        for path in self._known.keys() - found.keys():
+            self._unseen[self._known[path].digest].append(self._known[path])
+        for done, (path, file) in enumerate(found.items(), 1):
+            try:
+                self._visit(path, file)
+            except OSError as error:
+                self._skip(path, f"Cannot read it: {error.strerror}. Check its permissions.")
+            except InputError as error:
+                self._skip(path, str(error))
+            if self._size >= _BATCH:
+                self._commit()
+                if progress:
+                    progress(done, len(found))
+        self._commit()
+        self._prune()
+        return self._report()
+
+    def _visit(self, path: str, file: str) -> None:
+        status, old = os.stat(file), self._known.get(path)  # noqa: PTH116
+        stamp = f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+        depth = min(self._depth(file), old.depth) if old else self._depth(file)
+        if old and (old.stamp, old.depth) == (stamp, depth):
+            return self._count(old, "unchanged")
+        stamp = "" if abs(time.time_ns() - status.st_mtime_ns) < _SETTLING_NS else stamp
+        content = read_bytes(Path(file))
+        digest = hashlib.sha256(content).hexdigest()[:32]
+        if old and old.digest == digest:
+            if (same := old._replace(stamp=stamp, depth=depth)) != old:
+                self._queue(_Change(same))
+            return self._count(old, "unchanged")
+        note = read_note(self._engine, content, Path(file), self._root, path)
+        new = NoteFile(path, depth, stamp, digest, note.problems)
+        former = None if old else self._take_former_path(digest)
+        self._queue(_Change(new, note, former))
+        return self._count(new, "updated" if old else "renamed" if former else "added", note)
+
+    def _take_former_path(self, digest: str) -> str | None:
+        """The path of a note with this content that is no longer there, in any folder."""
+        alike = self._unseen.get(digest, [])
+        for index, file in enumerate(alike):
+            if self._is_dropped(file) or not os.path.lexists(self._place(file)):
+                return alike.pop(index).path
+        return None
+
+    def _is_dropped(self, file: NoteFile) -> bool:
+        """Whether a note that the walk did not find is this pass's to remove.
+
+        A hidden or ignored note stays if it was indexed through a path nearer to it.
+        """
+        place = self._place(file)
+        if not place.is_relative_to(self._root):
+            return False
+        if any(place.is_relative_to(folder) for folder in self._walk.unreadable):
+            return False
+        return file.depth >= self._depth(str(place)) or not os.path.lexists(place)
+
+    def _place(self, file: NoteFile) -> Path:
+        return Path(self._base or "", file.path)
+
+    def _depth(self, file: str) -> int:
+        return file.count(os.sep, len(str(self._root)))
+
+    def _queue(self, change: _Change) -> None:
+        self._changes.append(change)
+        self._size += max(len(change.note.drafts), 1) if change.note else 1
+
+    def _commit(self) -> None:
+        if not self._changes:
+            return
+        store = self._engine.project
+        with store.writing():
+            for file, note, former in self._changes:
+                if note:
+                    keeping.keep(self._engine, note, *filter(None, (former, file.path)))
+                if former:
+                    store.notes.delete(former)
+                store.notes.save(file)
+        self._changes, self._size = [], 0
+        self._engine.backlog.wake()
+
+    def _prune(self) -> None:
+        gone = [file for each in self._unseen.values() for file in each if self._is_dropped(file)]
+        if gone:
+            root_of(self._root)  # it may have been moved or unmounted during the pass
+        for file in gone:
+            with self._engine.project.writing():
+                keeping.remove(self._engine, file.path)
+        self._counts["removed"] = len(gone)
+
+    def _count(self, file: NoteFile, outcome: str, note: Note | None = None) -> None:
+        self._counts[outcome] += 1
+        warnings = note.warnings if note else []
+        if file.problems or warnings:
+            problems, added = list(map(Skipped._make, file.problems)), int(outcome == "added")
+            self._tell(
+                file.path, added=added, merged=1 - added, problems=problems, warnings=warnings
+            )
+
+    def _skip(self, path: str, reason: str) -> None:
+        self._counts["skipped"] += 1
+        self._tell(path, skipped=1, problems=[Skipped(0, reason)])
+
+    def _tell(self, path: str, **fields: Any) -> None:
+        self._reports.append(FileReport(path, "markdown", 0, 0, 0, [], [])._replace(**fields))
+
+    def _report(self) -> IndexReport:
+        for folder, reason in self._walk.unreadable.items():
+            self._skip(path_name(folder, self._base), reason)
+        for link in self._walk.leaving:
+            warning = "It is a link out of the folder, and was not followed. Index it by name."
+            self._tell(path_name(link, self._base), warnings=[warning])
+        counts = {name: self._counts[name] for name in IndexReport._fields[1:-2]}
+        path = path_name(self._root, self._base)
+        return IndexReport(path, **counts, ignored=self._walk.ignored, files=self._reports)

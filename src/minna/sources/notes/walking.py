@@ -1,0 +1,65 @@
+"""Finding the notes in a folder, without those that git would ignore."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from minna.errors import InputError
+from minna.sources.notes.ignoring import ignores, inherited, rules_in
+from minna.sources.notes.names import SUFFIXES
+
+
+def is_hidden(name: str) -> bool:
+    """Whether a folder or file is passed over unless it is named itself."""
+    return name.startswith(".") or name == "node_modules"
+
+
+class Walk:
+    """The notes at or under a path, and what stood in the way.
+
+    No link is followed: what one leads to is either found under its own name, or lies outside.
+    """
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.unreadable: dict[Path, str] = {}
+        self.leaving: list[Path] = []
+        self.ignored = 0
+        self.files = list(self._walk()) if root.is_dir() else [str(root)]
+
+    def _walk(self) -> Iterator[str]:
+        waiting = [(self.root, inherited(self.root))]
+        while waiting:
+            folder, rules = waiting.pop()
+            entries = self._list(folder)
+            if any(entry.name == ".gitignore" for entry in entries):
+                rules = rules + rules_in(folder, ".gitignore")
+            for entry in entries:
+                is_folder = os.path.isdir(entry) if entry.is_symlink() else entry.is_dir()  # noqa: PTH112
+                if is_hidden(entry.name) or not (
+                    is_folder or entry.name.lower().endswith(SUFFIXES)
+                ):
+                    continue
+                if ignores(rules, entry.path + "/" * is_folder):
+                    self.ignored += 1
+                elif entry.is_symlink() or (is_folder and _is_junction(entry)):
+                    if not Path(os.path.realpath(entry)).is_relative_to(self.root):
+                        self.leaving.append(Path(entry))
+                elif is_folder:
+                    waiting.append((Path(entry), rules))
+                else:
+                    yield entry.path
+
+    def _list(self, folder: Path) -> list[os.DirEntry[str]]:
+        try:
+            with os.scandir(folder) as entries:
+                return sorted(entries, key=lambda entry: entry.name)
+        except OSError as error:
+            if folder == self.root:
+                raise InputError(f"Cannot read {folder}: {error.strerror}. Check it.") from None
+            self.unreadable[folder] = f"Cannot read it: {error.strerror}. Check its permissions."
+            return []
+
+
+def _is_junction(entry: os.DirEntry[str]) -> bool:
+    return os.name == "nt" and Path(entry).resolve() != Path(entry)
