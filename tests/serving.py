@@ -5,13 +5,36 @@ import re
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 import httpx2
 
 
-class Server:
-    """`url`, `token` and `link` are as it printed them. `server("NAME", **arguments)` calls it."""
+class Caller:
+    """`caller("NAME", **arguments)` calls an operation, with the owner's token by default."""
+
+    def __init__(self, http, token):
+        self.http, self.token = http, token
+
+    def post(self, name, arguments=None, *, token=None, project=None, headers=None):
+        """The response to an operation, whatever its status."""
+        named = {"Minna-Project": project.encode()} if project is not None else {}
+        headers = {"Authorization": f"Bearer {token or self.token}", **named, **(headers or {})}
+        return self.http.post(f"/v1/{name}", json=arguments or {}, headers=headers)
+
+    def get(self, path, token=None):
+        return self.http.get(path, headers={"Authorization": f"Bearer {token or self.token}"})
+
+    def __call__(self, operation, /, *, token=None, project=None, **arguments):
+        """The reply of an operation that must succeed."""
+        response = self.post(operation, arguments, token=token, project=project)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+
+class Server(Caller):
+    """`url`, `token` and `link` are as it printed them."""
 
     def __init__(self, *arguments, folder=None, **variables):
         self._log = tempfile.TemporaryFile("w+")  # noqa: SIM115 - closed with the server
@@ -36,21 +59,6 @@ class Server:
         self.link = f"{self.url}/?token={self.token}"
         self.http = httpx2.Client(base_url=self.url, trust_env=False, timeout=60)
 
-    def post(self, name, arguments=None, *, token=None, project=None, headers=None):
-        """The response to an operation, whatever its status."""
-        named = {"Minna-Project": project.encode()} if project is not None else {}
-        headers = {"Authorization": f"Bearer {token or self.token}", **named, **(headers or {})}
-        return self.http.post(f"/v1/{name}", json=arguments or {}, headers=headers)
-
-    def get(self, path, token=None):
-        return self.http.get(path, headers={"Authorization": f"Bearer {token or self.token}"})
-
-    def __call__(self, operation, /, *, token=None, project=None, **arguments):
-        """The reply of an operation that must succeed."""
-        response = self.post(operation, arguments, token=token, project=project)
-        assert response.status_code == 200, response.text
-        return response.json()
-
     @property
     def log(self):
         self._log.seek(0)
@@ -70,3 +78,12 @@ class Server:
         self.http.close()
         self.process.stdout.close()
         self._log.close()
+
+
+def eventually(look):
+    """What `look` gives, once that is something."""
+    deadline = time.monotonic() + 60
+    while not (found := look()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return found

@@ -1,7 +1,14 @@
 from contextlib import ExitStack, closing
 
 import pytest
-from serving import Server
+from anyio import CapacityLimiter
+from serving import Caller, Server
+from starlette.testclient import TestClient
+
+from minna import Minna
+from minna.server.access import Access
+from minna.server.app import ROUTES, build_app
+from minna.server.metrics import Metrics
 
 
 @pytest.fixture
@@ -15,3 +22,15 @@ def serve():
 def server(serve):
     """A server on this test's home and project, which `m` and `Minna()` open too."""
     return serve()
+
+
+@pytest.fixture
+def api(database):
+    """The same application in this process, which starts much sooner. `api.minna` is its own."""
+    with Minna() as minna, closing((access := Access(minna, "owners-token")).projects):
+        metrics = Metrics(ROUTES, lambda: len(access.projects))
+        app = build_app(access, ["minna.example"], metrics, CapacityLimiter(4))
+        with TestClient(app, "http://localhost:6466", follow_redirects=False) as http:
+            caller = Caller(http, "owners-token")
+            caller.minna = minna
+            yield caller

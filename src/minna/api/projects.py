@@ -2,12 +2,14 @@
 
 import copy
 import threading
+import time
 from collections import OrderedDict
+from contextlib import suppress
 from weakref import WeakSet
 
 from minna.api.minna import Minna
 from minna.engine.backlog import Backlog
-from minna.errors import ForbiddenError, InputError
+from minna.errors import ForbiddenError, InputError, StoreError
 from minna.settings import Settings
 from minna.settings.options import DEFAULT_PROJECT
 from minna.sources.extraction.worker import Worker
@@ -16,6 +18,7 @@ from minna.writing import upkeep
 
 MOST_OPEN = 64
 _LONGEST_NAME = 200
+_CLOSING_SECONDS = 7  # Docker kills after 10
 
 
 def project_name(text: str) -> str:
@@ -28,6 +31,12 @@ def project_name(text: str) -> str:
 def is_personal(settings: Settings, project: str) -> bool:
     """Whether a project of the open database is the user's personal store."""
     return (settings.database, project) == (str(settings.home / "minna.db"), DEFAULT_PROJECT)
+
+
+def identity(minna: Minna) -> dict[str, str]:
+    """What tells one project's memory from every other. It holds no password."""
+    store = minna._engine.project
+    return {"store": store.db.location, "project": store.project}
 
 
 def acting(minna: Minna, author: str, *, read_only: bool = False) -> Minna:
@@ -47,6 +56,7 @@ class Projects:
         self._open: OrderedDict[str, Minna] = OrderedDict()
         # A project that is dropped may be in use, so its threads are left to finish their work.
         self._workers: WeakSet[Worker | Backlog] = WeakSet()
+        self._workers |= {minna._extraction, minna._engine.backlog}
 
     def __len__(self) -> int:
         return len(self._open)
@@ -73,9 +83,13 @@ class Projects:
             minna._engine.backlog.wake()
 
     def close(self) -> None:
-        """Stop the projects' threads. What they leave is still queued in the store."""
+        """Give background work a few seconds to end. What it leaves stays queued in the store."""
         with self._lock:
             workers = sorted(self._workers, key=lambda worker: isinstance(worker, Backlog))
+        deadline = time.monotonic() + _CLOSING_SECONDS
+        with suppress(StoreError):
+            while time.monotonic() < deadline and any(worker.busy() for worker in workers):
+                time.sleep(0.05)
         for worker in workers:
             worker.stop()
 

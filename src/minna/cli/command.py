@@ -34,13 +34,15 @@ Project = Annotated[
 class Command(TyperCommand):
     """Takes the store's options after its name too, and shows a `MinnaError` as its message."""
 
+    shared: tuple[str, ...] = ("db", "project")
+
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        self.params += _STORE_OPTIONS
+        self.params += [option for option in _STORE_OPTIONS if option.name in self.shared]
 
     def invoke(self, ctx: Any) -> Any:
         before = ctx.find_root().params
-        after = {name: ctx.params.pop(name) for name in ("db", "project")}
+        after = {name: ctx.params.pop(name, None) for name in ("db", "project")}
         ctx.meta[_CHOSEN] = {
             name: before[name] if value is None else value for name, value in after.items()
         }

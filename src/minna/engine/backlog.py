@@ -59,6 +59,10 @@ class Backlog:
                 self._worker.start()
                 atexit.register(self.stop)
 
+    def busy(self) -> bool:
+        """Whether the thread is embedding, and not just waiting for a model."""
+        return self._worker is not None and self._embedding.model is not None
+
     def stop(self) -> None:
         self._stopping.set()
         if worker := self._worker:

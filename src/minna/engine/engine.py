@@ -43,6 +43,7 @@ class Engine:
         self.reranking = Reranking(settings, reranker)
         self.project = open_store(settings.database, settings.project, settings, self.now)
         self.checkout = Checkout(settings.root, settings.database)
+        self.config_folders = [settings.home, settings.root / ".spine"]
         self.project.memories.changed = self.checkout.changed
         self.personal = self.project
         personal = (settings.personal_database, DEFAULT_PROJECT)
@@ -63,6 +64,7 @@ class Engine:
             personal_database=None,
             auto_extract=False,
         )
+        other.config_folders = []
         other.checkout = Checkout(self.settings.root, self.settings.database, seen=False)
         other.project = Store(self.project.db, name, self.now, self.settings.half_life_days)
         other.personal = other.project

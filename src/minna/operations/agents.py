@@ -37,14 +37,20 @@ class AgentMemory:
         self._visible = Filter(agent=self.agent_id, shared=True)
 
     def retrieve(
-        self, query: str, limit: int = 5, depth: str = "snippet", reranker: Reranker | None = None
+        self,
+        query: str,
+        limit: int = 5,
+        depth: str = "snippet",
+        reranker: Reranker | None = None,
+        only: Filter | None = None,
     ) -> list[Reply]:
         """Rows for the best matches. A `reranker` is used in place of the store's own."""
         depth, engine = one_of(depth, DEPTHS, "depth"), self._engine
         if reranker:
             engine = copy.copy(engine)
             engine.reranking = Reranking(engine.settings, reranker)
-        hits = search(engine, query, self._visible, limit, rerank=True if reranker else None)
+        only = (only or Filter())._replace(agent=self.agent_id, shared=True)
+        hits = search(engine, query, only, limit, rerank=True if reranker else None)
         return [result_row(hit, depth, hits) for hit in hits]
 
     def store(

@@ -109,7 +109,7 @@ def _rarity(holding: int, passages: int) -> float:
 
 
 def _translations(engine: Engine, text: str) -> list[tuple[list[str], list[str]]]:
-    folders = dict.fromkeys((engine.settings.home, engine.settings.root / ".spine"))
+    folders = dict.fromkeys(engine.config_folders)
     return load_glossary([folder / "glossary.txt" for folder in folders]).translations(text)
 
 

@@ -14,7 +14,7 @@ from starlette.types import ASGIApp
 
 from minna import __version__
 from minna.mcp.server import build_shared_server
-from minna.server import rest
+from minna.server import openapi, rest
 from minna.server.access import Access
 from minna.server.failures import json_reply
 from minna.server.gate import MAX_BODY, Gate, memory_of
@@ -40,6 +40,8 @@ def build_app(
     app = FastAPI(
         title="Minna",
         version=__version__,
+        description=openapi.DESCRIPTION,
+        openapi_tags=openapi.TAGS,
         docs_url=None,
         redoc_url=None,
         lifespan=lambda _: mcp.run(),
@@ -48,7 +50,7 @@ def build_app(
     rest.add_routes(app, writers)
     app.router.add_route("/mcp", StreamableHTTPASGIApp(mcp))  # type: ignore[arg-type]
 
-    @app.get("/healthz", operation_id="healthz")
+    @app.get("/healthz", operation_id="healthz", tags=["status"])
     async def health() -> Response:
         """Whether the server is up. It needs no token, and does not touch the store."""
         return json_reply({"status": "ok"})
@@ -60,6 +62,7 @@ def build_app(
     for suffix, kind in _TYPES.items():  # the Windows registry often calls a script text/plain
         mimetypes.add_type(kind, suffix)
     app.router.default = StaticFiles(directory=_PAGE, html=True, check_dir=False)
+    app.openapi()["components"] = openapi.components()
     return Gate(app, access, hosts, metrics)
 
 

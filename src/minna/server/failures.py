@@ -1,5 +1,6 @@
-"""Errors as HTTP replies."""
+"""JSON in and out, and errors as replies."""
 
+import json
 import logging
 from collections.abc import Mapping
 
@@ -34,6 +35,16 @@ def message_of(error: Exception) -> str:
         return str(error)
     _log.error("A request failed", exc_info=error)
     return f"Minna failed with {type(error).__name__}. See the server's log."
+
+
+def read_json(data: bytes) -> object:
+    """The value in a request."""
+    try:
+        return json.loads(data)
+    except json.JSONDecodeError as error:
+        raise InputError(f"The request is not valid JSON: {error}. Correct it.") from None
+    except (ValueError, RecursionError):
+        raise InputError("The request must be UTF-8 JSON that is not deeply nested.") from None
 
 
 def encoded(data: object) -> bytes:

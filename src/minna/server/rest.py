@@ -1,6 +1,5 @@
 """Each operation as `POST /v1/NAME`."""
 
-import json
 from collections.abc import Awaitable, Callable
 
 import anyio.to_thread
@@ -13,7 +12,7 @@ from minna.operations import Operation
 from minna.operations.budget import FOR_PROGRAMS
 from minna.operations.catalogue import SERVED, perform
 from minna.server import openapi
-from minna.server.failures import RefusedError, error_reply, json_reply
+from minna.server.failures import RefusedError, error_reply, json_reply, read_json
 from minna.server.gate import memory_of
 
 ROUTES = {f"/v1/{name}": operation for name, operation in SERVED.items()}
@@ -28,16 +27,6 @@ def add_routes(app: FastAPI, writers: CapacityLimiter) -> None:
     @app.post("/v1/{name}", include_in_schema=False)
     async def unknown() -> Response:
         return error_reply(RefusedError(404, f"No such operation. Use: {', '.join(SERVED)}."))
-
-
-def read_json(data: bytes) -> object:
-    """The value in a request."""
-    try:
-        return json.loads(data)
-    except json.JSONDecodeError as error:
-        raise InputError(f"The request is not valid JSON: {error}. Correct it.") from None
-    except (ValueError, RecursionError):
-        raise InputError("The request must be UTF-8 JSON that is not deeply nested.") from None
 
 
 def _endpoint(

@@ -4,21 +4,26 @@ import logging
 import signal
 import socket
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, nullcontext
+from functools import partial
+from pathlib import Path
 
 import anyio
 import anyio.to_thread
 import uvicorn
+from starlette.types import ASGIApp
 
 from minna.api import Minna
 from minna.errors import InputError
-from minna.server import app
+from minna.server import app, rpc, unix
+from minna.server.gate import BODY_SECONDS
 from minna.server.access import Access
 from minna.server.metrics import Metrics
 from minna.server.origins import place
 
 _READERS = 8
 _WRITERS = 4
+_ENDINGS = (signal.SIGINT, signal.SIGTERM)
 
 
 def serve(
@@ -26,28 +31,36 @@ def serve(
     secret: str,
     address: tuple[str, int],
     hosts: Sequence[str],
+    socket_path: Path | None,
     ready: Callable[[str], None],
 ) -> None:
     """Serve until interrupted or terminated. `ready` gets the URL once requests are accepted."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     names = [address[0].lower(), *map(_host_name, hosts)]
     access = Access(minna, secret)
-    metrics = Metrics(app.ROUTES, lambda: len(access.projects))
+    metrics = Metrics(app.ROUTES | rpc.ROUTES, lambda: len(access.projects))
 
-    async def run(listener: socket.socket) -> None:
+    async def run(listener: socket.socket, local: socket.socket | None) -> None:
         anyio.to_thread.current_default_thread_limiter().total_tokens = _READERS
         writers = anyio.CapacityLimiter(_WRITERS)
-        server = _http_server(app.build_app(access, names, metrics, writers))
-        ready(_url(listener))
-        await server.serve([listener])
+        application = app.build_app(access, names, metrics, writers)
+        server = _http_server(application, BODY_SECONDS + minna.settings.busy_timeout)
+        answer = partial(rpc.answer, access.owner, metrics=metrics)
+        async with unix.serving(local, answer) if local else nullcontext():
+            ready(_url(listener))
+            await server.serve([listener])
 
     with ExitStack() as stack:
+        stack.enter_context(closing(access.projects))
+        for each in _ENDINGS:  # so that a second one ends the wait for background work
+            stack.callback(signal.signal, each, signal.getsignal(each))
         listener = stack.enter_context(_listen(*address))
-        stack.enter_context(closing(access.projects)).resume()
-        anyio.run(run, listener)
+        local = stack.enter_context(unix.listening(socket_path)) if socket_path else None
+        access.projects.resume()
+        anyio.run(run, listener, local)
 
 
-def _http_server(application: app.ASGIApp) -> uvicorn.Server:
+def _http_server(application: ASGIApp, patience: float) -> uvicorn.Server:
     # No access log: the page's link has the token in its address.
     config = uvicorn.Config(
         application,
@@ -56,11 +69,12 @@ def _http_server(application: app.ASGIApp) -> uvicorn.Server:
         server_header=False,
         ws="none",
         lifespan="on",
-        timeout_keep_alive=75,
+        timeout_keep_alive=75,  # longer than load balancers keep an idle connection
+        timeout_graceful_shutdown=int(patience),
     )
     server = uvicorn.Server(config)
     # uvicorn raises the signal again when it is done, which would skip closing the stores.
-    for each in (signal.SIGINT, signal.SIGTERM):
+    for each in _ENDINGS:
         signal.signal(each, lambda *_: setattr(server, "should_exit", True))
     return server
 

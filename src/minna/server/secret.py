@@ -7,19 +7,20 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from minna.api import Minna
+from minna.api.projects import identity
 from minna.api.tokens import new_secret
 from minna.errors import InputError
-from minna.settings import Settings
 from minna.text.files import read_text
 
 
-def owners_secret(settings: Settings) -> tuple[str, Path | None]:
+def owners_secret(minna: Minna) -> tuple[str, Path | None]:
     """The token, and its file unless `MINNA_TOKEN` gave it."""
     if given := os.environ.get("MINNA_TOKEN", "").strip():
         return _usable(given, "MINNA_TOKEN"), None
     # One for each store, so that a client is refused by another project's server on its port.
-    store = hashlib.sha256(repr((settings.database, settings.project)).encode()).hexdigest()
-    file = settings.home / "tokens" / store[:16]
+    store = hashlib.sha256(repr(identity(minna)).encode()).hexdigest()
+    file = minna.settings.home / "tokens" / store[:16]
     try:
         if not file.exists():
             _create(file)

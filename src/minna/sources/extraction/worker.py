@@ -47,7 +47,9 @@ class Worker:
     def busy(self) -> bool:
         """Whether the thread has a job in hand, or one that is due."""
         engine = self._engine
-        due = self._thread and engine.project.db.exists() and engine.project.jobs.due(engine.now(), 1)
+        due = (
+            self._thread and engine.project.db.exists() and engine.project.jobs.due(engine.now(), 1)
+        )
         return bool(due) or self._turn.locked()
 
     def stop(self) -> None:

@@ -1,0 +1,221 @@
+import json
+
+import pytest
+from serving import eventually
+from typer.testing import CliRunner
+
+from minna import Minna
+from minna.api.projects import Projects
+from minna.api.tokens import Tokens
+from minna.cli.app import app
+from minna.operations.catalogue import SERVED
+
+both_engines = pytest.mark.parametrize("database", ["sqlite", "postgres"], indirect=True)
+TABLES = ("memories", "history", "entities", "relations", "mentions", "tags", "jobs", "meta")
+
+
+def token_command(*arguments):
+    return CliRunner().invoke(app, ["token", *arguments], catch_exceptions=False)
+
+
+def create(name, *options):
+    result = token_command("create", name, *options)
+    assert result.exit_code == 0, result.output
+    return result.stdout.strip()
+
+
+def mcp(api, token, method, **params):
+    headers = {"Authorization": f"Bearer {token}", "Accept": "application/json, text/event-stream"}
+    request = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
+    return api.http.post("/mcp", json=request, headers=headers).json()["result"]
+
+
+def fill(api, token):
+    """Memories 1 to 5, each naming a heron."""
+    for value in ("heron", "grey heron"):
+        api("memory_store", token=token, entity="Falcon", attribute="codename", value=value)
+    api("memory_store", token=token, value="Codename is heron", pinned=True)
+    api("memory_summarize_session", token=token, session_id="s", summary="Chose heron")
+    api("messages", token=token, thread="t", messages=[{"text": "Codename heron"}], extract=False)
+    api("memory_set_preference", token=token, category="c", key="k", value="heron")
+    api("memory_relate", token=token, from_entity="Falcon", to_entity="heron", rel_type="is")
+
+
+def every_call():
+    """Every operation and action, with arguments that lead to what `fill` wrote."""
+    values = {
+        **dict.fromkeys(("memory_id", "fact_id", "keep"), 1),
+        **dict.fromkeys(("name", "entity", "from_entity", "to_entity"), "Falcon"),
+        **{"query": "codename", "thread": "t", "category": "general", "helpful": True},
+        **{"instead_of": [2], "entities": ["Falcon"], "messages": [{"text": "Hi"}]},
+    }
+    for name, operation in SERVED.items():
+        needed = [p for p in operation.parameters if p.required or name == "fact_store"]
+        choice = next((p for p in needed if p.choices and p.required), None)
+        given = {p.name: values.get(p.name, "x") for p in needed if p.required or p.name in values}
+        for each in choice.choices if choice else [None]:
+            yield name, given | ({choice.name: each} if choice else {})
+    yield "memory_recall", {"memory_id": 1, "history": True}
+    yield "memory_set_preference", {"category": "c", "key": "k"}
+    yield "memory_set_preference", {"category": "c", "key": "k", "value": "x"}
+    yield "memory_store", {"value": "x", "replaces": 3}
+    for target in ({"memory_id": 1}, {"entity": "Falcon"}):
+        yield "memory_forget", target | {"purge": True}
+
+
+def dump(minna, project):
+    db = minna._engine.project.db
+    return [set(db.query(f"SELECT * FROM {table} WHERE project = ?", project)) for table in TABLES]
+
+
+@both_engines
+def test_a_token_is_shown_once_kept_as_a_hash_and_revoked_at_once(api):
+    secret = create("ana", "--project", "red", "--project", "blue", "--read-only")
+    [listed] = json.loads(token_command("list", "--json").stdout)["tokens"]
+    assert (listed["name"], listed["projects"], listed["read_only"]) == (
+        "ana",
+        ["red", "blue"],
+        True,
+    )
+    assert secret[6:] not in repr(api.minna._engine.project.db.query("SELECT * FROM tokens"))
+    assert "already named ana" in token_command("create", "ana").stderr
+    api.http.get(f"/?token={secret}&project=red")
+    assert api.http.get("/").status_code == 200
+
+    assert token_command("revoke", "ana").exit_code == 0
+    assert api.post("status", token=secret, project="red").status_code == 401
+    assert api.http.get("/").status_code == 401
+    assert "No token has that name" in token_command("revoke", "ana").stderr
+
+
+@pytest.mark.parametrize("arguments", [["Owner"], [" "], ["a\nb"], ["ana", "--project", " "]])
+def test_a_token_with_an_unusable_name_or_project_is_not_made(arguments):
+    assert token_command("create", *arguments).exit_code == 1
+    assert "no tokens" in token_command("list").stderr
+
+
+def test_no_token_opens_the_personal_store(home, monkeypatch):
+    monkeypatch.chdir(home)
+    assert "personal store" in token_command("create", "ana").stderr
+
+
+def test_a_request_names_its_project_unless_there_is_one_to_assume(api, project):
+    one, two = create("one", "--project", "红"), create("two", "--project", "a", "--project", "b")
+    own = create("own", "--project", project.name, "--project", "a")
+    assert api("status", token=one)["project"] == "红"
+    assert api("status", token=one, project="红")["project"] == "红"
+    assert api("status", token=two, project="b")["project"] == "b"
+    assert api("status", token=own)["project"] == project.name
+    assert api("status", project="a")["project"] == "a"
+    assert api.post("status", token=two).status_code == 400
+    assert api.post("status", token=two, project="红").status_code == 403
+    assert api.post("status", token=two, project=project.name).status_code == 403
+    assert api.post("status", project="").status_code == 400
+    assert api.get("/openapi.json", two).status_code == 200
+
+
+@both_engines
+def test_every_write_records_who_made_it(api):
+    ana, ben = create("ana", "--project", "red"), create("ben", "--project", "red")
+    memory_id = api("memory_store", token=ana, value="Deploys run on Fridays")["memory_id"]
+    api("memory_store", token=ben, value="Deploys run on Fridays")
+    mcp(api, ben, "tools/call", name="memory_forget", arguments={"memory_id": memory_id})
+    api("memory_forget", project="red", memory_id=memory_id, restore=True)
+    reply = api("history", token=ana, memory_id=memory_id)
+    assert reply["memory"]["author"] == "ana"
+    assert [step["author"] for step in reply["history"]] == ["ana", "ben", "ben", "owner"]
+    api("messages", token=ben, thread="t", messages=[{"text": "I prefer tabs over spaces."}])
+    facts = eventually(
+        lambda: api("fact_store", token=ana, action="search", query="tabs")["results"]
+    )
+    assert facts[0]["author"] == "ben"
+
+
+@both_engines
+def test_a_read_only_token_is_refused_every_write_and_its_reads_change_nothing(api):
+    fill(api, create("writer", "--project", "red"))
+    reader = create("reader", "--project", "red", "--read-only")
+    before = dump(api.minna, "red")
+    for name, arguments in every_call():
+        reads = SERVED[name].read_only or SERVED[name].reads_if(arguments)
+        status = api.post(name, arguments, token=reader).status_code
+        assert status == (200 if reads else 403), (name, arguments)
+    assert api("fact_store", token=reader, action="search", query="codename")["results"]
+    refused = mcp(api, reader, "tools/call", name="memory_store", arguments={"value": "x"})
+    assert "read-only" in refused["structuredContent"]["error"]
+    assert dump(api.minna, "red") == before
+
+
+@both_engines
+def test_nothing_of_one_project_shows_to_anothers_token(api):
+    red, blue = create("ana", "--project", "red"), create("ben", "--project", "blue")
+    fill(api, red)
+    before = dump(api.minna, "red")
+    assert "heron" in str(mcp(api, red, "resources/read", uri="minna://brief"))
+    api.http.get(f"/?token={blue}")
+    page = {"Origin": "http://localhost:6466"}
+    assert api("status", token=blue)["memories"] == 0
+
+    seen = []
+    for name, arguments in every_call():
+        seen.append(api.post(name, arguments, token=blue).text)
+        seen.append(api.http.post(f"/v1/{name}", json=arguments, headers=page).text)
+        seen.append(mcp(api, blue, "tools/call", name=name, arguments=arguments))
+    seen.append(mcp(api, blue, "resources/read", uri="minna://brief"))
+    seen.append(mcp(api, blue, "prompts/get", name="brief", arguments={"task": "codename"}))
+    assert "heron" not in str(seen)
+    metrics = api.get("/metrics", blue).text
+    assert not any(f'"{name}"' in metrics for name in ("red", "ana", "heron"))
+
+    api.http.cookies["minna_6466"] = api.http.cookies.pop("minna_6466") + "red"
+    assert api.http.post("/v1/status", json={}, headers=page).status_code == 403
+    assert api.http.get(f"/?token={blue}&project=red").status_code == 403
+    assert api("memory_store", token=blue, value="Codename is heron")["status"] == "added"
+    assert dump(api.minna, "red") == before
+
+
+def test_a_token_for_the_servers_project_sees_neither_its_owner_nor_its_checkout(api, project):
+    token = create("ana")
+    (project / "auth.py").write_text("one")
+    private = api("memory_store", value="My doctor is in Leeds", scope="user")["memory_id"]
+    shared = api("memory_store", value="Logins are checked in auth.py")["memory_id"]
+    (project / "auth.py").write_text("two")
+    assert api("history", memory_id=shared)["memory"]["changed_files"] == ["auth.py"]
+
+    assert "changed_files" not in api("history", token=token, memory_id=shared)["memory"]
+    assert api("memory_search", token=token, query="doctor Leeds")["memories"] == []
+    assert api.post("history", {"memory_id": private}, token=token).status_code == 404
+    assert [store["scope"] for store in api("status", token=token)["stores"]] == ["project"]
+    written = api("memory_store", token=token, value="Ana edits auth.py", scope="user")
+    assert api.minna.get(written["memory_id"]).files == {}
+    assert api.minna.stats()["stores"][1]["memories"] == 1
+
+
+def test_a_project_that_made_room_for_another_still_finishes_its_work():
+    with Minna(embedder="keyword") as minna:
+        projects = Projects(minna, most_open=2)
+        views = [projects.get(name) for name in "abc"]
+        assert len(projects) == 2
+        assert projects.get("c") is views[2]
+        assert minna.load_model()
+        for view in views:
+            view.add_messages("t", [{"text": "I prefer tabs over spaces."}], extract=True)
+        eventually(lambda: all(view.stats()["by_kind"].get("fact") for view in views))
+        eventually(lambda: not any(view.stats()["semantic_search"]["pending"] for view in views))
+        projects.close()
+
+
+@both_engines
+def test_work_left_in_any_project_is_taken_up_at_the_start(database):
+    with Minna(project="red", background=False) as red, Minna() as minna:
+        red.add_messages("t", [{"text": "I prefer tabs over spaces."}], extract=True)
+        projects = Projects(minna)
+        projects.resume()
+        assert eventually(lambda: red.recall(kind="fact"))
+        projects.close()
+
+
+def test_tokens_survive_a_backup(tmp_path):
+    create("ana")
+    with Minna() as minna, Minna(minna.backup(tmp_path / "copy.db")) as copy:
+        assert [token.name for token in Tokens(copy).every()] == ["ana"]
