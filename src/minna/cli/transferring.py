@@ -1,14 +1,17 @@
-"""`minna import`."""
+"""`minna import` and `minna export`."""
 
+import io
+import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 from typer import Argument, Option
 
 from minna.cli import output
-from minna.cli.command import open_minna
-from minna.cli.options import AsJson
+from minna.cli.command import open_minna, refuse_blank
+from minna.cli.options import AsJson, Kinds, Scope
+from minna.errors import InputError
 
 if TYPE_CHECKING:
     from minna.sources.reports import ImportReport
@@ -20,29 +23,69 @@ def import_(
     ctx: typer.Context,
     paths: Annotated[
         list[Path] | None,
-        Argument(metavar="FILE_OR_FOLDER", help="Default: this project's transcripts."),
+        Argument(metavar="FILE_OR_FOLDER", help="- is stdin. Default: this project's transcripts."),
     ] = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Count, but write nothing.")] = False,
     strict: Annotated[bool, Option("--strict", help="Write nothing if a line is bad.")] = False,
+    dates: Annotated[
+        Literal["dmy", "mdy"] | None,
+        Option(help="How to read 01/02/2027, if the file leaves doubt."),
+    ] = None,
+    scope: Annotated[Scope, Option(help="The project's store, or your personal one.")] = "project",
     as_json: AsJson = False,
 ) -> None:
-    """Bring in Claude Code or Codex transcripts, or facts in JSON Lines."""
+    """Bring in an export, transcripts, facts in JSON or CSV, or another memory system's file."""
     minna = open_minna(ctx)
     with output.progress("Importing") as advance:
-        report = minna.import_file(*paths or (), dry_run=dry_run, strict=strict, progress=advance)
+        report = minna.import_file(
+            *paths or (), dry_run=dry_run, strict=strict, progress=advance, dates=dates, scope=scope
+        )
     if as_json:
         files = [
             file._asdict() | {"problems": [problem._asdict() for problem in file.problems]}
             for file in report.files
         ]
-        totals = {"added": report.added, "merged": report.merged, "skipped": report.skipped}
+        totals = {name: getattr(report, name) for name in ("added", "merged", "updated", "skipped")}
         output.print_json({**totals, "dry_run": report.dry_run, "files": files})
     elif report.files:
         _show(report)
     elif paths:
-        output.note("Found no .jsonl file there, so nothing was imported.")
+        output.note(
+            "Found no .jsonl file there, so nothing was imported. Name other files one by one."
+        )
     else:
         output.note("Found no Claude Code or Codex transcript of this project. Name a file.")
+
+
+def export(
+    ctx: typer.Context,
+    path: Annotated[Path | None, Argument(metavar="FILE", help="Default: stdout.")] = None,
+    format_: Annotated[
+        Literal["jsonl", "markdown", "csv"] | None,
+        Option("--format", help="Default: by the file's name, else jsonl, which loses nothing."),
+    ] = None,
+    kind: Kinds = None,
+    scope: Annotated[Scope, Option(help="The project's store, or your personal one.")] = "project",
+    as_json: AsJson = False,
+) -> None:
+    """Write out all that a store holds, to move it, share it through git, or read it."""
+    refuse_blank(kind=kind)
+    path = None if path == Path("-") else path
+    if as_json and not path and format_ not in (None, "jsonl"):
+        raise InputError(f"--json and --format {format_} both want stdout. Name a file.")
+    if isinstance(sys.stdout, io.TextIOWrapper) and not path:
+        sys.stdout.reconfigure(newline="")
+    target = path or (_Terminal() if sys.stdout.isatty() else sys.stdout)
+    count = open_minna(ctx).export(target, format=format_, kind=kind or (), scope=scope)
+    if path and as_json:
+        output.print_json({"path": str(path), "memories": count})
+    elif path:
+        output.say(f"Exported {output.counted(count)} to {path}.")
+
+
+class _Terminal(io.StringIO):
+    def write(self, text: str) -> int:
+        return sys.stdout.write(output.harmless(text))
 
 
 def _show(report: "ImportReport") -> None:
@@ -55,9 +98,10 @@ def _show(report: "ImportReport") -> None:
             output.note(f"Skipped {file.skipped - _PROBLEMS_SHOWN:,} more lines of {file.path}.")
     warnings = dict.fromkeys(warning for file in report.files for warning in file.warnings)
     output.note(*(f"Warning: {warning}" for warning in warnings))
+    changed = f" ({report.updated:,} with changes)" if report.updated else ""
     output.say(
         f"Read {output.counted(len(report.files), 'file', 'files')}: {report.added:,} added, "
-        f"{report.merged:,} merged, {report.skipped:,} skipped."
+        f"{report.merged:,} merged{changed}, {report.skipped:,} skipped."
     )
     if report.dry_run:
         output.note("This was a dry run, so nothing was written.")

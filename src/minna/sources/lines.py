@@ -1,5 +1,6 @@
 """Reading JSON Lines a line at a time, from any point."""
 
+import codecs
 import json
 from collections.abc import Iterator
 from functools import partial
@@ -10,6 +11,8 @@ from minna.errors import InputError
 from minna.text.files import encoding_of, open_text
 
 MAX_LINE = 16_000_000
+CONFLICT_MARKER = "It is a conflict marker left by git."
+_MARKERS = (b"<" * 7, b"|" * 7, b"=" * 7, b">" * 7)
 _SNIFFED = 500_000  # enough to reach the end of a transcript's long first line
 
 
@@ -22,11 +25,11 @@ class Line(NamedTuple):
     problem: str = ""
 
 
-def read_lines(path: Path, offset: int = 0) -> Iterator[Line]:
+def read_lines(path: Path, offset: int = 0, limit: int = MAX_LINE) -> Iterator[Line]:
     """The lines from a byte offset on. A last line that is half written does not move `end`."""
-    for number, (data, end, whole) in enumerate(_raw_lines(path, offset), 1):
+    for number, (data, end, whole) in enumerate(_raw_lines(path, offset, limit), 1):
         if data.strip():
-            row, problem = _parsed(data)
+            row, problem = _parsed(data, limit)
             offset = end if whole or not problem else offset
             yield Line(number, offset, row, problem)
 
@@ -38,26 +41,28 @@ def size_of(path: Path) -> int:
     return path.stat().st_size
 
 
-def _raw_lines(path: Path, offset: int) -> Iterator[tuple[bytes, int, bool]]:
+def _raw_lines(path: Path, offset: int, limit: int) -> Iterator[tuple[bytes, int, bool]]:
     with open_text(path, errors="replace") as text:
         file = text.buffer
         head = file.read(_SNIFFED)
         file.seek(0)
         if encoding_of(head) != "utf-8-sig" or (b"\r" in head[:-1] and b"\n" not in head):
-            for line in iter(partial(text.readline, MAX_LINE), ""):
+            for line in iter(partial(text.readline, limit), ""):
                 yield line.encode(), 0, True
             return
         file.seek(offset)
-        while data := file.readline(MAX_LINE + 1):
+        while data := file.readline(limit + 1):
             rest = data
-            while len(rest) > MAX_LINE and not rest.endswith(b"\n"):
-                rest = file.readline(MAX_LINE + 1)
+            while len(rest) > limit and not rest.endswith(b"\n"):
+                rest = file.readline(limit + 1)
             yield data, file.tell(), rest.endswith(b"\n")
 
 
-def _parsed(data: bytes) -> tuple[dict[str, Any], str]:
-    if len(data) > MAX_LINE:
-        return {}, f"It is over the limit of {MAX_LINE:,} bytes."
+def _parsed(data: bytes, limit: int) -> tuple[dict[str, Any], str]:
+    if len(data) > limit:
+        return {}, f"It is over the limit of {limit:,} bytes."
+    if data.removeprefix(codecs.BOM_UTF8).startswith(_MARKERS):
+        return {}, CONFLICT_MARKER
     try:
         row = json.loads(data.decode("utf-8-sig"))
     except UnicodeError:

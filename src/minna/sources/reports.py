@@ -22,7 +22,10 @@ class Skipped(NamedTuple):
 
 
 class FileReport(NamedTuple):
-    """`merged` records were already known. `problems` lists the first 100 of those `skipped`."""
+    """`merged` records were already known, and `updated` counts those that the file changed.
+
+    `problems` lists the first 100 of those `skipped`.
+    """
 
     path: str
     format: str
@@ -31,6 +34,7 @@ class FileReport(NamedTuple):
     skipped: int
     problems: list[Skipped]
     warnings: list[str]
+    updated: int = 0
 
 
 class ImportReport(NamedTuple):
@@ -46,6 +50,10 @@ class ImportReport(NamedTuple):
     @property
     def merged(self) -> int:
         return sum(file.merged for file in self.files)
+
+    @property
+    def updated(self) -> int:
+        return sum(file.updated for file in self.files)
 
     @property
     def skipped(self) -> int:
@@ -67,6 +75,9 @@ class Job:
     ) -> None:
         self.engine = engine
         self.path = path
+        self.name = str(path)
+        self.size = 0
+        self.dates: str | None = None
         self.dry_run = dry_run
         self.strict = strict
         self.advance = advance
@@ -86,12 +97,27 @@ class Job:
         """Count what was written."""
         for written in outcomes:
             self._counts["added" if written.status == "added" else "merged"] += 1
-            self._warnings |= dict.fromkeys(written.warnings)
+            self._counts["updated"] += written.status == "updated"
+            self.warn(*written.warnings)
+
+    def warn(self, *warnings: str) -> None:
+        """Each is reported once."""
+        self._warnings |= dict.fromkeys(warnings)
+
+    def advance_to(self, share: float) -> None:
+        """Report progress as a share of the file."""
+        self.advance(int(share * self.size))
+
+    def seen_before(self, identity: object) -> bool:
+        """Whether this dry run has met the record already."""
+        seen = (digest := hash(identity)) in self._seen
+        self._seen.add(digest)
+        return seen
 
     def skip(self, line: int, reason: str) -> None:
         """Leave a line out, or under `strict` stop."""
         if self.strict:
-            raise InputError(f"{self.path}, line {line}: {reason} Correct it and import again.")
+            raise InputError(f"{self.name}, line {line}: {reason} Correct it and import again.")
         self._counts["skipped"] += 1
         if len(self._problems) < _LISTED:
             self._problems.append(Skipped(line, reason))
@@ -99,20 +125,17 @@ class Job:
     def report(self, format_: str) -> FileReport:
         """The tally so far."""
         added, merged, skipped = (self._counts[name] for name in ("added", "merged", "skipped"))
-        return FileReport(
-            str(self.path), format_, added, merged, skipped, self._problems, list(self._warnings)
-        )
+        details = sorted(self._problems), list(self._warnings), self._counts["updated"]
+        return FileReport(self.name, format_, added, merged, skipped, *details)
 
     def _foresee(self, draft: Draft) -> Written:
         """Only exact repeats are foreseen: a reworded one counts as added."""
         new, store = draft.memory, self.engine.project
-        identity = hash((new.kind, new.entity, new.key, new.value))
-        known = identity in self._seen or (
+        known = self.seen_before((new.kind, new.agent, new.entity, new.key, new.value)) or (
             store.db.exists()
             and (
                 store.memories.twins(new)
-                or (new.thread and store.memories.with_key(new.kind, new.key or ""))
+                or (new.key and not new.entity and store.memories.with_key(new.kind, new.key))
             )
         )
-        self._seen.add(identity)
         return Written(0, "duplicate" if known else "added", draft.warnings)

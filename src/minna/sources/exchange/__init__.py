@@ -1,0 +1,1 @@
+"""Writing a store as an export, and merging an export into a store."""

@@ -1,0 +1,178 @@
+"""An export is someone else's file: every field is checked, and passes the guard."""
+
+import json
+import re
+from typing import Any
+
+from minna.errors import InputError
+from minna.records import ENTITY_TYPES, Memory
+from minna.rules import KINDS
+from minna.settings import Settings
+from minna.sources.exchange import rows
+from minna.sources.exchange.rows import Row
+from minna.store.graph import BY_NOTES
+from minna.text.entities import entity_key
+from minna.text.inputs import MAX_NAME, MAX_TEXT, number, one_of
+from minna.text.times import moment, to_micros
+from minna.writing.drafts import key_of, names_in
+from minna.writing.forgetting import EVERY_STATE
+from minna.writing.verbatim import Verbatim
+
+_CHOICES = {"kind": KINDS, "state": EVERY_STATE, "decay": ("half_life", "category", "none")}
+_LIMITS = {"value": MAX_TEXT, "text": 2 * MAX_TEXT, "context": 11 * MAX_TEXT, "key": 60 * MAX_NAME}
+_COUNTS = ("position", "helpful_count", "retrieval_count")
+_BLANK = {name: getattr(Memory(), name) for name in rows.FIELDS if name not in rows.TIMES}
+_OPTIONAL = {"retired_at", *(name for name, value in _BLANK.items() if value is None)}
+_KNOWN = {*rows.FIELDS, "type", "text", "mentions", "history"}
+_MAX_KEY_BYTES = 1000
+
+
+class Checker:
+    """Checks one line. Text with nothing to hide is kept to the byte."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._guard = Verbatim(settings)
+        self._settings = settings
+        self._more: list[str] = []
+
+    @property
+    def warnings(self) -> list[str]:
+        return self._guard.warnings + self._more
+
+    def memory(self, line: Row) -> Row:
+        if unknown := line.keys() - _KNOWN:
+            raise InputError(f"A memory has no field {min(unknown)!r:.40}.")
+        times = dict.fromkeys(rows.TIMES, line.get("created_at")) | {"retired_at": None}
+        kind = self._field("kind", line.get("kind"))
+        given = _BLANK | times | {"decay": KINDS[kind].decay} | line
+        given["value"] = line.get("value", line.get("text"))
+        subject = given["entity"] if given["attribute"] == "value" else None
+        under = str(subject or given["attribute"] or "")
+        row = {name: self._field(name, given[name], under) for name in rows.FIELDS}
+        if row["attribute"] != given["attribute"] or (
+            kind == "preference" and row["category"] != given["category"]
+        ):  # the key spells them in lower case, where the guard would not know a secret
+            row["key"] = key_of(kind, None, row["category"], row["attribute"], None)
+        if kind == "attribute" and not (row["entity"] and row["attribute"] and row["key"]):
+            raise InputError("An attribute needs its entity, attribute and key.")
+        events = [self._event(each, under) for each in _shaped(line, "history", list)]
+        return row | {"mentions": self._mentions(given, row), "history": rows.in_order(events)}
+
+    def entity(self, line: Row) -> Row:
+        name, head = self._name(line, "name"), line.get("alias_of") and self._name(line, "alias_of")
+        at, declared = line.get("updated_at"), line.get("declared")
+        return {
+            "name": name,
+            "entity_type": one_of(line.get("entity_type", "concept"), ENTITY_TYPES, "entity type"),
+            "alias_of": head if head and entity_key(head) != entity_key(name) else None,
+            "declared": BY_NOTES if declared == "notes" else int(bool(declared)),
+            "updated_at": to_micros(moment(at)) if at else 0,
+        }
+
+    def relation(self, line: Row) -> Row:
+        return {name: self._name(line, name) for name in ("from", "to", "rel_type")}
+
+    def pair(self, line: Row) -> Row:
+        for field in ("namespace", "key"):
+            name = self._text(line.get(field), field, _MAX_KEY_BYTES)
+            if name != line[field]:
+                raise InputError(f"The {field} holds a secret or personal data.")
+            if "\0" in name or len(name.encode()) > _MAX_KEY_BYTES:
+                raise InputError(f"The {field} has a NUL or over {_MAX_KEY_BYTES:,} bytes.")
+        value = self._guard.json(line.get("value"), "value", under=line["key"])
+        return {
+            "namespace": line["namespace"],
+            "key": line["key"],
+            "at": to_micros(moment(line.get("updated_at", ""))),
+            "value": json.dumps(value, ensure_ascii=False),
+        }
+
+    def _field(self, name: str, value: Any, under: str = "") -> Any:
+        if value is None:
+            if name in _OPTIONAL:
+                return None
+            raise InputError(f"The {'created_at' if name in rows.TIMES else name} is missing.")
+        if name in rows.TIMES:
+            return rows.stamp(moment(value))
+        if name in _CHOICES:
+            return one_of(value, _CHOICES[name], name)
+        if name in ("uid", *rows.LINKS):
+            if not (isinstance(value, str) and re.fullmatch("[0-9a-f]{32}", value)):
+                raise InputError(f"The {name} must be 32 hexadecimal digits.")
+            return value
+        if name in _COUNTS:
+            return int(number(value, name, 0, 2**53))
+        if name == "base_confidence":
+            return abs(number(value, name))  # the engines disagree on keeping -0.0
+        if name == "pinned":
+            return _shaped({name: value}, name, bool)
+        if name == "tags":
+            return [self._text(tag, name) for tag in _shaped({name: value}, name, list)]
+        if name in ("metadata", "files"):
+            return self._mapping(_shaped({name: value}, name, dict), name)
+        limit = _LIMITS.get(name, MAX_NAME)
+        return self._text(value, name, limit, under if name == "value" else "")
+
+    def _mapping(self, mapping: Row, field: str) -> Row:
+        if field == "files":
+            return {self._text(k, field, 4096): self._text(v, field) for k, v in mapping.items()}
+        cleaned = {}
+        for key, value in mapping.items():
+            guard = Verbatim(self._settings)  # each was within the limits when it was written
+            cleaned[self._text(key, field)] = guard.data(value, key)
+            self._more += guard.warnings
+        return cleaned
+
+    def _event(self, given: object, under: str) -> Row:
+        event = _shaped({"event": given}, "event", dict)
+        earlier = _shaped(event, "before", dict)
+        if unknown := earlier.keys() - {*rows.FIELDS, "text"}:
+            raise InputError(f"The history has an unknown field {min(unknown)!r:.40}.")
+        before = {
+            name: self._field(name, value, under)
+            for name, value in earlier.items()
+            if name != "text"
+        }
+        # History keeps times as text, and must keep them as they are spelled.
+        before |= {name: earlier[name] for name in rows.TIMES if name in earlier}
+        if "text" in earlier:
+            before["text"] = self._wording(earlier["text"], under)
+        return rows.event(
+            self._field("at", event.get("at", "")),
+            self._text(event.get("event"), "event"),
+            before,
+            event.get("wording") and self._wording(event["wording"], under),
+            self._field("author", event.get("author")),
+        )
+
+    def _wording(self, text: object, under: str) -> str:
+        """An attribute's text is a label and a value, which is judged as it was when written."""
+        if not (under and isinstance(text, str) and ": " in text):
+            return self._text(text, "text", _LIMITS["text"], under)
+        label, value = text.split(": ", 1)
+        label = self._text(label, "text", _LIMITS["text"])
+        return f"{label}: {self._text(value, 'text', _LIMITS['text'], under)}"
+
+    def _mentions(self, given: Row, row: Row) -> list[str]:
+        """A name found in a secret is a piece of it, so redacted text has its names found anew."""
+        if any(row[n] != given[n] for n in ("value", "entity")):
+            return rows.distinct(names_in(rows.memory_of(row, {})))
+        names = [self._text(name, "mention") for name in _shaped(given, "mentions", list)]
+        return rows.distinct(filter(None, [row["entity"], *names]))
+
+    def _name(self, line: Row, field: str) -> str:
+        if not (name := self._text(line.get(field), field)).strip():
+            raise InputError(f"The {field} is empty.")
+        return name
+
+    def _text(self, value: object, field: str, limit: int = MAX_NAME, under: str = "") -> str:
+        if not isinstance(value, str):
+            raise InputError(f"The {field} is missing, or is not text.")
+        return str(self._guard.text(value, field, limit, under=under))
+
+
+def _shaped(row: Row, field: str, shape: type) -> Any:
+    if not isinstance(value := row.get(field, shape()), shape):
+        wanted = {list: "a list", dict: "an object", bool: "true or false"}[shape]
+        raise InputError(f"The {field} must be {wanted}.")
+    return value

@@ -1,0 +1,150 @@
+"""Importing an export. It can be stopped at any point and run again."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack
+
+from minna.errors import InputError
+from minna.records import Written
+from minna.sources.exchange import graph, memories, settling
+from minna.sources.exchange.checking import Checker
+from minna.sources.exchange.rows import VERSION, Row, batched, links_in, transfer
+from minna.sources.lines import CONFLICT_MARKER, Line
+from minna.sources.reports import Job
+from minna.store import Store
+from minna.store.sqlite.spool import Spool
+from minna.text.entities import entity_key
+
+# Mentions and relations make the entities that they need, so entities come after both.
+_TYPES = ("memory", "relation", "entity", "pair")
+_READING_SHARE = 0.25
+
+
+def is_export(row: Row) -> bool:
+    """The first line says so, but a selection of lines is known too."""
+    return row.get("type") == "minna" or (row.get("type") == "memory" and "uid" in row)
+
+
+def read(job: Job, lines: Iterable[Line]) -> None:
+    with ExitStack() as stack:
+        spools = {name: stack.enter_context(Spool()) for name in _TYPES}
+        for type_, row in _checked(job, lines):
+            # Ids follow the order of writing, which breaks ties in search and in threads.
+            spools[type_].add(row, row["created_at"] if type_ == "memory" else "")
+        merger = _Merger(job, sum(map(len, spools.values())))
+        if job.dry_run:
+            merger.foresee(spools["memory"])
+        else:
+            merger.memories(spools["memory"], stack.enter_context(Spool()))
+        merger.others(spools["relation"], graph.relation)
+        merger.others(spools["entity"], graph.entity)
+        merger.others(spools["pair"], graph.pair)
+        if not job.dry_run and merger.store.db.exists():
+            graph.tidy(merger.store, merger.unnamed)
+
+
+def _checked(job: Job, lines: Iterable[Line]) -> Iterator[tuple[str, Row]]:
+    for number, end, line, problem in lines:
+        job.advance(int(end * _READING_SHARE))
+        type_ = line.get("type")
+        if problem == CONFLICT_MARKER:
+            job.warn(f"{job.name} has git's conflict markers; both sides were merged.")
+        elif problem:
+            job.skip(number, problem)
+        elif type_ == "minna":
+            if str(line.get("format")) != str(VERSION):
+                raise InputError(f"{job.name} is from a newer Minna. Upgrade to import it.")
+        elif type_ not in _TYPES:
+            job.skip(number, f"Its type must be one of: {', '.join(_TYPES)}.")
+        else:
+            checker = Checker(job.engine.settings)
+            try:
+                row = getattr(checker, type_)(line)
+            except InputError as error:
+                job.skip(number, str(error))
+                continue
+            job.warn(*checker.warnings)
+            yield type_, row
+
+
+class _Merger:
+    def __init__(self, job: Job, total: int) -> None:
+        self.store = job.engine.project
+        self.unnamed: set[int] = set()
+        self._job = job
+        self._total = total
+        self._done = 0
+
+    def memories(self, spool: Spool, later: Spool) -> None:
+        """Links point forwards, so they are set once every memory is there."""
+        for batch in batched(spool):
+            for row, added in zip(batch, memories.add_new(self.store, batch), strict=True):
+                if added:
+                    self._count("added")
+                if not added or links_in(row):
+                    later.add([row, added])
+            self._job.engine.backlog.wake()
+        for entries in batched(later):
+            batch = [row for row, _ in entries]
+            changed = memories.merge(self.store, batch, self.unnamed)
+            for (_, added), updated in zip(entries, changed, strict=True):
+                if not added:
+                    self._count("updated" if updated else "duplicate")
+            self._check_links(batch)
+        self._settle(spool, later)
+        self._job.engine.backlog.wake()
+
+    def foresee(self, spool: Spool) -> None:
+        for batch in batched(spool):
+            uids = [row["uid"] for row in batch]
+            known = transfer(self.store).ids_of(uids) if self.store.db.exists() else {}
+            for uid, changes in zip(uids, memories.outdating(self.store, batch), strict=True):
+                if uid in known:
+                    self._count("updated" if changes else "duplicate")
+                else:
+                    self._count("duplicate" if self._job.seen_before(uid) else "added")
+
+    def others(self, spool: Spool, apply: Callable[[Store, Row, bool], str]) -> None:
+        for batch in batched(spool):
+            exists = self.store.db.exists()
+            outcomes = [apply(self.store, row, False) if exists else "added" for row in batch]
+            if not self._job.dry_run and set(outcomes) != {"duplicate"}:
+                with self.store.writing():
+                    outcomes = [apply(self.store, row, True) for row in batch]
+            for row, outcome in zip(batch, outcomes, strict=True):
+                if row.get("declared") == 0:
+                    self._count(None)  # only a spelling, and no record of the user's
+                elif self._job.dry_run and self._job.seen_before(_identity(row)):
+                    self._count("duplicate")
+                else:
+                    self._count(outcome)
+
+    def _settle(self, spool: Spool, linked: Spool) -> None:
+        revived: list[str] = []
+        for uids in batched(row["uid"] for row, _ in linked if row["superseded_by"]):
+            revived += settling.break_rings(self.store, uids)
+        joined = sum(
+            settling.join_copies(self.store, uids)
+            for source in (revived, (row["uid"] for row in spool))
+            for uids in batched(source)
+        )
+        if joined:
+            self._job.warn(
+                f"Both sides had kept the same fact or key ({joined:,} in all). The later "
+                "replaced the earlier, which stays in its history."
+            )
+
+    def _check_links(self, batch: list[Row]) -> None:
+        wanted = {row["superseded_by"] for row in batch} - {None}
+        if len(transfer(self.store).ids_of(list(wanted))) < len(wanted):
+            self._job.warn(f"Some memories were replaced by ones that {self._job.name} lacks.")
+
+    def _count(self, status: str | None) -> None:
+        if status:
+            self._job.count([Written(0, status)])
+        self._done += 1
+        self._job.advance_to(_READING_SHARE + (1 - _READING_SHARE) * self._done / self._total)
+
+
+def _identity(row: Row) -> tuple[str, ...]:
+    names = (entity_key(row[name]) for name in ("name", "from", "to") if name in row)
+    return *names, *(row[name] for name in ("rel_type", "namespace", "key") if name in row)

@@ -1,0 +1,1 @@
+"""Importing files: our own exports, transcripts, lists of facts, and other memory systems'."""

@@ -1,0 +1,105 @@
+"""Importing files, and reporting what became of their records."""
+
+import copy
+import shutil
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from minna.engine import Engine, Progress
+from minna.errors import InputError
+from minna.sources import transcripts
+from minna.sources.importing.dates import ORDERS
+from minna.sources.importing.formats import reader_for
+from minna.sources.lines import size_of
+from minna.sources.reports import FileReport, ImportReport, Job
+from minna.text.inputs import one_of
+
+_STDIN = Path("-")
+
+
+def import_files(
+    engine: Engine,
+    paths: Sequence[Path],
+    dry_run: bool,
+    strict: bool,
+    progress: Progress | None,
+    dates: str | None,
+    scope: str,
+) -> ImportReport:
+    """Import files and folders, or with none given this project's transcripts.
+
+    `strict` reads everything once before writing, so that a bad line leaves the store as it was.
+    """
+    dates = dates and one_of(dates, ORDERS, "order of dates")
+    engine = copy.copy(engine)
+    engine.project = engine.store_for(scope)
+    found = _files(paths) if paths else transcripts.find_transcripts(engine.settings)
+    with ExitStack() as stack:
+        files = {
+            path: _saved_input(stack) if path == _STDIN else path for path in dict.fromkeys(found)
+        }
+        sizes = {path: size_of(file) for path, file in files.items()}
+        total = sum(sizes.values())
+
+        def run(dry_run: bool, progress: Progress | None) -> ImportReport:
+            reports: list[FileReport] = []
+            seen: set[object] = set()
+            done = 0
+
+            def advance(position: int) -> None:
+                if progress:
+                    progress(min(done + position, total), total)
+
+            for path, size in sizes.items():
+                job = Job(
+                    engine, files[path], dry_run=dry_run, strict=strict, advance=advance, seen=seen
+                )
+                job.name = "standard input" if path == _STDIN else str(path)
+                job.size, job.dates = size, dates
+                reports.append(_import(job, named=path in paths))
+                advance(size)
+                done += size
+            return ImportReport(reports, dry_run)
+
+        if strict and not dry_run:
+            run(True, None)
+        return run(dry_run, progress)
+
+
+def _files(paths: Sequence[Path]) -> Iterator[Path]:
+    """A folder's other files, such as package.json, are seldom meant."""
+    for path in paths:
+        if path != _STDIN and path.is_dir():
+            found = sorted(path.rglob("*"))
+            yield from (
+                each for each in found if each.suffix.lower() == ".jsonl" and each.is_file()
+            )
+        else:
+            yield path
+
+
+def _saved_input(stack: ExitStack) -> Path:
+    """Formats are told, and dates settled, by reading a file more than once."""
+    try:
+        path = Path(stack.enter_context(TemporaryDirectory(prefix="minna-"))) / "stdin"
+        with path.open("wb") as file:
+            shutil.copyfileobj(sys.stdin.buffer, file)
+    except (OSError, AttributeError) as error:
+        raise InputError(f"Cannot read standard input ({error}). Name a file instead.") from None
+    return path
+
+
+def _import(job: Job, *, named: bool) -> FileReport:
+    """A file that cannot be read is an error if it was named, and is passed over in a folder."""
+    try:
+        name, read = reader_for(job)
+    except InputError as error:
+        if named or job.strict:
+            raise
+        job.skip(0, str(error))
+        return job.report("unknown")
+    read()
+    return job.report(name)

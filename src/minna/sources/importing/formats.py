@@ -1,0 +1,54 @@
+"""Telling a file's format by its content."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
+
+from minna.errors import InputError
+from minna.sources import transcripts
+from minna.sources.exchange import reading
+from minna.sources.exchange.exporting import is_store_file
+from minna.sources.exchange.rows import Row
+from minna.sources.importing import facts, systems
+from minna.sources.importing.columns import is_fact
+from minna.sources.importing.layouts import Records, records_of
+from minna.sources.importing.transcripts import read as read_transcript
+from minna.sources.reports import Job
+from minna.text.files import open_text
+
+_SQLITE = b"SQLite format 3\0"
+_Reader = Callable[[Job, Records], None]
+
+# The first that one of the opening records matches is taken.
+FORMATS: dict[str, tuple[Callable[[Row], bool], _Reader]] = {
+    "minna": (reading.is_export, lambda job, records: reading.read(job, records())),
+    "claude": (transcripts.is_claude, lambda job, _: read_transcript(job)),
+    "codex": (transcripts.is_codex, lambda job, _: read_transcript(job)),
+    "server-memory": (systems.is_server_memory, systems.read_server_memory),
+    "mem0": (systems.is_mem0, systems.read_mem0),
+    "facts": (is_fact, facts.read),
+}
+
+
+def reader_for(job: Job) -> tuple[str, Callable[[], None]]:
+    """The format's name, and what imports the file."""
+    if is_store_file(job.engine, job.path):
+        raise InputError(f"{job.name} is the store being imported into. Name another file.")
+    with open_text(job.path) as file:
+        if file.buffer.read(len(_SQLITE)) == _SQLITE:
+            return "mnemo", partial(systems.read_mnemo, job)
+    records = records_of(job.path)
+    opening = list(islice(records(), transcripts.OPENING_LINES))
+    for name, (matches, read) in FORMATS.items():
+        if any(matches(line.row) for line in opening):
+            return name, partial(read, job, records)
+    if not opening:
+        return "facts", partial(job.warn, f"{job.name} holds no records.")
+    problem = opening[0].problem or "It has no text."
+    if job.path.suffix.lower() in (".csv", ".tsv") and "JSON" in problem:
+        problem = "No header names a column of text."
+    raise InputError(
+        f"{job.name}, line {opening[0].number}: {problem} The "
+        'file is in no known format. Give JSON such as {"text": "..."}, a table with a column '
+        "named text, a transcript, or an export of Minna, mem0, mnemo or the MCP memory server."
+    )

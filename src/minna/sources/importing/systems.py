@@ -1,0 +1,143 @@
+"""Other memory systems' files: the reference MCP server's, mem0's and mnemo's."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import partial
+from typing import Any
+
+from minna.errors import InputError
+from minna.frozen import replace
+from minna.records import ENTITY_TYPES
+from minna.rules import CATEGORIES, STARTING_TRUST
+from minna.sources.exchange.rows import Row, distinct
+from minna.sources.importing.dates import Dates
+from minna.sources.importing.items import Declared, Item, Link, deliver
+from minna.sources.importing.layouts import Records
+from minna.sources.lines import Line
+from minna.sources.reports import Job
+from minna.store.sqlite.mnemo import facts_in
+from minna.text.inputs import listed, number
+from minna.text.times import moment
+from minna.writing.drafts import draft
+from minna.writing.guard import Guard
+from minna.writing.remembering import fact_draft
+
+_MEM0_MARKS = {"hash", "user_id", "agent_id", "run_id"}
+_MEM0_KEPT = ("user_id", "agent_id", "run_id", "app_id", "actor_id", "role", "expiration_date")
+_MNEMO_CATEGORIES = {"tool": "tool_pref"}
+
+
+def is_server_memory(row: Row) -> bool:
+    return {"name", "entityType"} <= row.keys() or {"from", "to", "relationType"} <= row.keys()
+
+
+def is_mem0(row: Row) -> bool:
+    return "memory" in row and bool(row.keys() & _MEM0_MARKS)
+
+
+def read_server_memory(job: Job, records: Records) -> None:
+    deliver(job, records(), partial(_server_memory, job))
+
+
+def read_mem0(job: Job, records: Records) -> None:
+    dates = Dates(lambda: (_mem0_date(line.row) for line in records()), job.dates)
+    deliver(job, records(), partial(_mem0, job, dates))
+
+
+def read_mnemo(job: Job) -> None:
+    """A fact's id stands for its line."""
+
+    def lines() -> Iterator[Line]:
+        for fact, share in facts_in(job.path):
+            yield Line(fact["fact_id"], int(share * job.size), fact)
+
+    deliver(job, lines(), partial(_mnemo, job))
+
+
+def _server_memory(job: Job, row: Row) -> Iterator[Item]:
+    if "relationType" in row or row.get("type") == "relation":
+        yield Link(row.get("from"), row.get("to"), row.get("relationType"))
+        return
+    name = Guard(job.engine.settings).required(row.get("name"), "name")
+    type_ = str(row.get("entityType") or "concept")
+    ours = type_.lower() in ENTITY_TYPES
+    yield Declared(row["name"], type_ if ours else "concept")
+    observations = row.get("observations") or []
+    values = [] if ours else [("type", type_)]
+    values += [("observation", each) for each in _as_list(observations)]
+    for attribute, value in values:
+        try:
+            yield fact_draft(
+                job.engine, value, entity=name, attribute=attribute, source="server-memory"
+            )
+        except InputError as error:
+            yield error
+
+
+def _mem0(job: Job, dates: Dates, row: Row) -> Iterator[Item]:
+    if "relationship" in row:
+        yield Link(
+            row.get("source"), row.get("target", row.get("destination")), row["relationship"]
+        )
+        return
+    own, at = row.get("metadata") or {}, _mem0_date(row)
+    metadata = {name: row[name] for name in _MEM0_KEPT if row.get(name)}
+    metadata |= {"mem0_id": row["id"]} if row.get("id") else {}
+    yield fact_draft(
+        job.engine,
+        row.get("memory"),
+        tags=row.get("categories"),
+        at=dates.read(at) if at else None,
+        # One person's facts must neither merge with another's nor contradict them.
+        agent=row.get("user_id") or row.get("agent_id"),
+        source="mem0",
+        metadata=metadata | (own if isinstance(own, dict) else {"metadata": own}),
+    )
+
+
+def _mem0_date(row: Row) -> object:
+    return row.get("updated_at") or row.get("created_at")
+
+
+def _mnemo(job: Job, row: Row) -> Iterator[Item]:
+    given = str(row.get("category") or "general")
+    category = _MNEMO_CATEGORIES.get(given, given)
+    trust = row.get("trust_score")
+    new = draft(
+        job.engine,
+        "fact",
+        row["content"],
+        category=category if category in CATEGORIES else "general",
+        tags=listed(row.get("tags"), "tags") + ([] if category in CATEGORIES else [given]),
+        context=row.get("summary"),
+        at=_local(row.get("created_at")),
+        source="mnemo",
+        base_confidence=STARTING_TRUST if trust is None else trust,
+        decay="category",
+    )
+    counts = {
+        name: int(number(row.get(name) or 0, name, 0, 2**53))
+        for name in ("helpful_count", "retrieval_count")
+    }
+    affirmed = _local(row.get("updated_at")) or new.memory.at
+    guard, names = Guard(job.engine.settings), []
+    for name, aliases in row["entities"]:
+        # A name that is gone from the text may be a piece of a secret that the guard took out.
+        if new.memory.value == str(row["content"]).strip() or str(name) in new.memory.value:
+            names += guard.names([name], "entity")
+            if others := tuple(listed(aliases, "aliases")):
+                yield Declared(name, aliases=others)
+    memory = replace(new.memory, affirmed_at=affirmed, **counts)
+    yield new._replace(memory=memory, names=distinct(names + new.names))
+
+
+def _local(text: Any) -> datetime | None:
+    """mnemo writes the local time, with no zone."""
+    with suppress(ValueError, TypeError, OverflowError, OSError):
+        return datetime.fromisoformat(text).astimezone(UTC)
+    return moment(text) if text else None
+
+
+def _as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
