@@ -22,13 +22,13 @@ WORDS = [f"{a}{b}{c}" for a in "bdfgklmprst" for b in ("al", "or", "ine", "um") 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--notes", type=int, default=150, help="in the smaller vault")
+    parser.add_argument("--notes", type=int, default=100, help="in the smaller vault")
     parser.add_argument("--run", type=Path, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.run:
         return print(json.dumps(index_twice(options.run)))
-    few, many = measure(options.notes, 4), measure(10 * options.notes, 4)
-    short, long = measure(3, 100), measure(3, 1000)
+    few, many = compare((options.notes, 4), (10 * options.notes, 4))
+    short, long = compare((2, 100), (2, 1000))
     writes = many["writes"] + long["writes"]
     met = [
         report("unchanged run / first run", many["again"] / many["first"], 0.05),
@@ -44,6 +44,12 @@ def main():
 def report(name, ratio, goal):
     print(f"{name}: {ratio:.3f} (goal: at most {goal})")
     return ratio <= goal
+
+
+def compare(small, large):
+    """The short run is the noisy one, so it is taken before and after the long, and averaged."""
+    before, between, after = measure(*small), measure(*large), measure(*small)
+    return before | {"first": (before["first"] + after["first"]) / 2}, between
 
 
 def measure(notes, sections):

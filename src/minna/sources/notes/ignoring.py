@@ -55,7 +55,8 @@ def rules_in(folder: Path, name: str) -> list[Rule]:
         if (folder / name).is_file():
             with open_text(folder / name, "replace") as file:
                 lines = file.read(_MAX_RULES).splitlines()
-    start, rules = len(str(folder).rstrip(os.sep)) + 1, []
+    start = len(str(folder).rstrip(os.sep)) + 1
+    rules: list[Rule] = []
     for line in lines:
         with suppress(ValueError, re.error):  # git too passes over a malformed pattern
             patterns = GitIgnoreSpec.from_lines([_spelled_out(line)], backend="simple").patterns
