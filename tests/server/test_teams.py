@@ -94,6 +94,11 @@ def test_a_token_with_an_unusable_name_or_project_is_not_made(arguments):
     assert "no tokens" in token_command("list").stderr
 
 
+def test_a_token_is_redacted_like_any_secret(m):
+    secret = create("ana")
+    assert secret not in m.get(m.remember(f"Ana connects with {secret}").id).text
+
+
 def test_no_token_opens_the_personal_store(home, monkeypatch):
     monkeypatch.chdir(home)
     assert "personal store" in token_command("create", "ana").stderr

@@ -39,10 +39,13 @@ def identity(minna: Minna) -> dict[str, str]:
     return {"store": store.db.location, "project": store.project}
 
 
-def acting(minna: Minna, author: str, *, read_only: bool = False) -> Minna:
+def acting(
+    minna: Minna, author: str, *, read_only: bool = False, projects: tuple[str, ...] = ()
+) -> Minna:
     """The same memory, signing what is written, or refusing to write. Do not close it."""
     signed = copy.copy(minna)
     signed._engine = minna._engine.acting(author, read_only=read_only)
+    signed._projects = projects
     return signed
 
 

@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import quote
@@ -81,7 +82,7 @@ def call(
     output.say(json.dumps(result, ensure_ascii=False, indent=2))
 
 
-def _params(words: list[str]) -> dict[str, object]:
+def _params(words: list[str]) -> Mapping[str, object]:
     if len(words) == 1 and words[0].lstrip().startswith("{"):
         try:
             return dict(json.loads(words[0]))

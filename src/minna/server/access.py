@@ -48,7 +48,9 @@ class Access:
         if asked is None and len(token.projects) == 1:
             [name] = token.projects
         if name in token.projects:
-            return acting(self.projects.get(name), token.name, read_only=token.read_only)
+            shown = tuple(self._settings.project_id if p == own else p for p in token.projects)
+            minna = self.projects.get(name)
+            return acting(minna, token.name, read_only=token.read_only, projects=shown)
         remedy = f"Name one of these in the {PROJECT_HEADER} header: {', '.join(token.projects)}."
         if asked is None:
             raise InputError(f"This token has several projects. {remedy}")

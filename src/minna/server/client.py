@@ -3,8 +3,9 @@
 import json
 import os
 from collections.abc import Mapping
+from io import BufferedIOBase
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 from minna.errors import InputError, MinnaError
 from minna.server.unix import new_socket
@@ -45,7 +46,7 @@ def _described(store: Any) -> str:
     return f"{store.get('store')} (project {store.get('project')})"
 
 
-def _ask(stream: IO[bytes], method: str, params: Mapping[str, Any]) -> Any:
+def _ask(stream: BufferedIOBase, method: str, params: Mapping[str, Any]) -> Any:
     request = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
     stream.write(json.dumps(request, ensure_ascii=False).encode(errors="replace") + b"\n")
     stream.flush()

@@ -85,7 +85,7 @@ _PROJECT = {
 def describe(operation: Operation) -> dict[str, Any]:
     """The arguments of FastAPI's `add_api_route` that document an operation."""
     name = operation.name
-    body = {"schema": _request(operation)}
+    body: dict[str, Any] = {"schema": _request(operation)}
     body |= {"example": _EXAMPLES[name]} if name in _EXAMPLES else {}
     reply = shape(f"{REPLIES.get(name, '')} notes?:[str]")
     errors = {str(status): {"$ref": f"#/components/responses/{status}"} for status in _ERRORS}

@@ -16,8 +16,8 @@ from starlette.types import ASGIApp
 from minna.api import Minna
 from minna.errors import InputError
 from minna.server import app, rpc, unix
-from minna.server.gate import BODY_SECONDS
 from minna.server.access import Access
+from minna.server.gate import BODY_SECONDS
 from minna.server.metrics import Metrics
 from minna.server.origins import place
 

@@ -80,6 +80,7 @@ def _assigned_kind(match: re.Match[str]) -> str | bool:
 
 _RULES = (
     Rule("private_key", ("private key",), _PRIVATE_KEY),
+    Rule("minna_token", ("minna_",), r"minna_[0-9a-f]{64}"),
     Rule("anthropic_key", ("sk-ant-",), _START + r"sk-ant-[\w-]{20,}", _is_random),
     Rule("openai_key", ("sk-",), _START + r"sk-[\w-]{20,}", _is_random),
     Rule(
