@@ -45,7 +45,8 @@ TIERS = {
 
 def test_the_tiers_have_these_names_at_both_import_paths():
     tiers, memory = import_module("minna.tiers"), import_module("spine.memory")
-    assert tiers.__all__ == sorted(" ".join(TIERS.values()).split())
+    providers = import_module("spine.memory.embeddings").__all__
+    assert tiers.__all__ == memory.__all__ == sorted(" ".join(TIERS.values()).split() + providers)
     for path, names in TIERS.items():
         module = import_module(f"spine.memory.{path}")
         assert module.__all__ == names.split()

@@ -252,3 +252,11 @@ def test_a_repository_cannot_choose_a_provider_or_its_url(project, config):
     (project / ".spine/config.json").write_text(json.dumps({"minna": config}))
     with pytest.raises(InputError, match="a repository may not"):
         Minna()
+
+
+def test_a_key_that_a_service_quotes_in_part_is_hidden_too():
+    key = "sk-live-0123456789abcdefghij"
+    with hosted((400, {"error": f"Bad key {key[:12]}***{key[-4:]}"})) as service:
+        provider = OpenAI(api_key=key, base_url=service.url)
+        with pytest.raises(ModelError, match=r'Bad key \[key\]"'):
+            provider.embed(["text"])

@@ -5,7 +5,7 @@ import sys
 import psutil
 import pytest
 
-from minna import StoreError
+from minna import InputError, StoreError
 from minna.operations import run
 from minna.orchestration import MinnaMemoryAdapter
 
@@ -65,3 +65,8 @@ def test_a_given_client_is_called_with_prefixed_names(m):
     id_ = adapter.store("Jack", "timezone", "UTC+1")
     assert [hit.id for hit in adapter.search("timezone")] == [id_]
     assert adapter.get_entity("nobody") is None
+
+
+def test_a_search_by_similarity_refuses_the_filters_that_it_would_ignore(m):
+    with pytest.raises(InputError, match="does not go with tags"):
+        run(m, "memory_search", {"query": "a", "min_similarity": 0.5, "tags": ["b"]})

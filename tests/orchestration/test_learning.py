@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 from hosted import hosted
 
+from minna import InputError
 from minna.orchestration import (
     CallableExecutor,
     InMemoryTaskStore,
@@ -179,3 +180,44 @@ def test_sessions_carry_over_through_the_spine_paths(monkeypatch):
     assert "Result: Ahoy" in service.requests[1].body["messages"][0]["content"]
     assert [each.summary for each in memory.summaries] == ["Session 1", "Session 2"]
     assert "mine" in memory.entities and len(memory.memories) == 6
+
+
+@pytest.mark.parametrize("embedder", ["none", "default"])
+def test_one_tasks_failure_does_not_bring_the_failures_of_others(embedder, real_model):
+    with MinnaIntegration("memory.db", embedder=embedder) as minna:
+        loop = loop_of(minna, upload)
+        for description, error in (
+            ("Upload the catalogue", "payload too large"),
+            ("Rotate TLS certificates", "certbot not found"),
+            ("Back up the database", "disk full"),
+        ):
+            loop.remember_task_failure(Task(description, description), error)
+
+        def errors(task):
+            return [each.value.partition("Error: ")[2] for each in minna.relevant(task)]
+
+        assert errors("Upload the winter catalogue") == ["payload too large"]
+        assert errors("Task: fix the error in the footer") == []
+        assert errors("Renew the SSL cert") == ["certbot not found"] * (embedder == "default")
+
+
+def test_a_store_that_matches_only_whole_queries_is_asked_for_keywords(m):
+    m.store("catalogue", "format", "CSV")
+
+    def search(query, limit):
+        return [each for each in m.recall() if query in each.text][:limit]
+
+    [found] = MinnaIntegration(SimpleNamespace(search=search)).relevant("Upload the catalogue")
+    assert found.value == "CSV"
+
+
+def test_found_memories_read_as_lines_in_a_prompt():
+    with MinnaIntegration("new/memory.db") as minna:
+        minna.memory_store("adr:shop:auth", "decision", "Chose JWT")
+        assert f"{minna.memory_search('adr:shop')}" == "- [adr:shop:auth:decision] Chose JWT"
+    assert Path("new/memory.db").is_file()
+
+
+def test_a_path_is_not_taken_for_the_loops_store():
+    with pytest.raises(InputError, match=r"Minna\(path\)"):
+        loop_of("memory.db", upload)

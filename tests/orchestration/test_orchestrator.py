@@ -1,4 +1,6 @@
+import asyncio
 import json
+import subprocess
 import sys
 import threading
 from contextlib import suppress
@@ -8,7 +10,7 @@ import psutil
 import pytest
 from hosted import hosted
 
-from minna import InputError
+from minna import BusyError, InputError
 from minna.orchestration import (
     CallableExecutor,
     CallableVerifier,
@@ -196,3 +198,59 @@ def test_the_tracker_sees_circles_whatever_the_line_numbers(errors, reason):
     )
     assert not any(each.oscillating for each in earlier)
     assert last.oscillating == bool(reason) and reason in last.reason
+
+
+def test_a_second_loop_on_the_same_tasks_is_refused_and_changes_nothing(tasks):
+    def start_another(_):
+        same = JSONTaskStore() if isinstance(tasks, JSONTaskStore) else tasks
+        with pytest.raises(BusyError, match="Another loop"):
+            Orchestrator(same, CallableExecutor(divide)).run()
+
+    assert Orchestrator(tasks, CallableExecutor(start_another)).run().tasks_completed == 3
+    assert [task.attempts for task in tasks.tasks] == [1, 1, 1]
+
+
+def test_async_functions_are_awaited_even_inside_an_event_loop(tasks):
+    async def agent(task):
+        await asyncio.sleep(0)
+        return divide(task)
+
+    async def check(_task, result):
+        return result.output == "2"
+
+    async def main():
+        Orchestrator(tasks, CallableExecutor(agent), CallableVerifier(check)).run()
+
+    asyncio.run(main())
+    results = [task.result.partition(":")[0] for task in tasks.tasks]
+    assert results == ["2", "ZeroDivisionError", "Verification failed"]
+
+
+def test_a_failure_holds_its_cause_and_what_a_subprocess_said():
+    def agent(_):
+        command = [sys.executable, "-c", "raise SystemExit('disk' + ' full')"]
+        try:
+            subprocess.run(command, check=True, capture_output=True)
+        except subprocess.CalledProcessError as error:
+            raise RuntimeError("The export failed") from error
+
+    error = CallableExecutor(agent).execute(Task("1", "Go")).error
+    assert error.startswith("RuntimeError: The export failed\nCaused by CalledProcessError")
+    assert error.endswith("disk full")
+
+
+def test_a_commands_words_may_be_numbers():
+    assert ShellExecutor(["echo", 3]).execute(Task("1", "Go")).output == "3"
+
+
+def test_misused_parts_name_the_remedy(tasks):
+    class Plain:
+        def execute(self, _):
+            return "done"
+
+    Orchestrator(tasks, Plain()).run()
+    assert "return an ExecutionResult" in tasks.tasks[0].result
+    with pytest.raises(InputError, match="InMemoryTaskStore"):
+        Orchestrator(["Go"], Plain())
+    with pytest.raises(InputError, match=r"tasks\.json"):
+        JSONTaskStore(None)

@@ -159,6 +159,9 @@ def test_conflicts_are_found_resolved_and_settled(store):
     assert values(rivals) == ["UTC-5", "UTC+9", "UTC+1"]
     assert resolver.resolve(rivals).value == "UTC+1"
     assert resolver.resolve(rivals, lambda each: each[1]).value == "UTC+9"
+    assert ConflictResolver().resolve(rivals).value == "UTC+1"
+    with pytest.raises(InputError, match="no store"):
+        ConflictResolver().settle("Jack", "timezone")
     with pytest.raises(InputError, match="one of the memories"):
         resolver.resolve(rivals, lambda _: "UTC")
     assert ConflictResolver(store, "confidence").settle("Jack", "timezone").value == "UTC-5"
@@ -186,8 +189,9 @@ def test_similar_memories_are_found_by_meaning(kind, real_model):
         assert store.search_similar(query, threshold=0.99) == []
 
 
-def test_without_a_model_likeness_is_by_words_and_says_so(m):
-    m.remember("Requests time out when the payload is large")
-    hits = m.search_similar("requests time out when the payload is very large")
-    assert len(hits) == 1 and "keyword only" in hits.notes[0]
-    assert m.search_similar("payload") == []
+def test_without_a_model_likeness_is_by_words_and_says_so(store):
+    wanted = store.store("api", "problem", "Requests time out when the payload is large")
+    hits = store.search_similar("requests time out when the payload is very large")
+    assert [hit.id for hit in hits] == [wanted] and 0.7 <= hits[0].score < 1
+    assert "keyword only" in hits.notes[0]
+    assert store.search_similar("payload") == []

@@ -1,4 +1,5 @@
 from itertools import combinations
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -8,6 +9,7 @@ from minna import InputError, StoreError
 from minna.tiers import (
     Episode,
     EpisodeEvent,
+    KVStore,
     LoopVerdict,
     MemoryFacade,
     Scratchpad,
@@ -168,3 +170,23 @@ def test_each_verdict_goes_to_its_tier(memory):
 def test_a_verdict_that_cannot_be_kept_is_refused(verdict, task, message):
     with pytest.raises(InputError, match=message):
         VerdictRouter(MemoryFacade(scratchpad=Scratchpad())).route(verdict, task)
+
+
+def test_a_word_weighs_the_same_whether_or_not_its_tier_has_an_index(memory):
+    put(memory, "vector", "The build takes long")
+    put(memory, "scratchpad", "The cooker is slow")
+    first, second = memory.search("slow build")
+    assert first["score"] == second["score"]
+
+
+def test_a_damaged_tier_is_left_out_with_a_note(memory):
+    Path("config.json").write_text("{")
+    put(memory, "vector", "Billing runs at night")
+    hits = MemoryFacade(kv=KVStore("file", "."), vector=memory.vector).search("billing")
+    assert [hit["tier"] for hit in hits] == ["vector"]
+    assert any("kv tier was left out" in note and "config.json" in note for note in hits.notes)
+
+
+def test_a_path_is_not_taken_for_a_tier():
+    with pytest.raises(InputError, match=r"MemoryFacade\.open"):
+        MemoryFacade("memory.db")

@@ -7,8 +7,8 @@ from filelock import FileLock
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from minna import BusyError, StoreError
-from minna.tiers import FilePersistence, KVStore
+from minna import BusyError, InputError, StoreError
+from minna.tiers import FilePersistence, KVStore, SQLitePersistence
 from minna.tiers.persistence.files import file_name
 
 
@@ -70,3 +70,27 @@ def test_a_failed_write_leaves_the_file_whole(kv, tmp_path, monkeypatch):
 def test_a_held_lock_is_reported(tmp_path):
     with FileLock(tmp_path / ".lock"), pytest.raises(BusyError, match="try again"):
         KVStore(FilePersistence(tmp_path, timeout=0)).set("a", "b", 1)
+
+
+def test_a_linked_file_stays_linked(kv, tmp_path):
+    Path("shared.json").write_text("")
+    (tmp_path / "config.json").symlink_to(Path("shared.json").resolve())
+    kv.set("config", "a", 1)
+    kv.delete("config", "a")
+    kv.set("config", "b", 2)
+    assert json.loads(Path("shared.json").read_text())["values"] == {"b": 2}
+
+
+@pytest.mark.parametrize("kind", [FilePersistence, SQLitePersistence])
+@pytest.mark.parametrize("value", [{1}, float("nan")])
+def test_a_backend_used_directly_refuses_what_json_cannot_hold(kind, value):
+    with kind("kept") as backend:
+        with pytest.raises(InputError, match="JSON"):
+            backend.set("config", "a", value)
+        assert backend.items("config") == {}
+
+
+@pytest.mark.parametrize("path", [".", "memory/store/"])
+def test_a_folder_given_to_sqlite_points_to_the_file_backend(path):
+    with pytest.raises(InputError, match="file backend"):
+        KVStore(path=path)

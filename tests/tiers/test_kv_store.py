@@ -126,7 +126,7 @@ def test_an_unusable_name_is_refused(name):
     ("arguments", "message"),
     [
         (["mongo"], "sqlite, file, redis"),
-        (["file"], "needs a folder"),
+        (["file"], 'such as "memory/kv"'),
         (["redis"], "needs a URL"),
         (["postgres", "kv.db"], "needs a URL"),
         ([42], "must be a Persistence"),

@@ -301,3 +301,11 @@ def test_the_store_can_be_postgresql(postgres_url, backend):
         assert ids(vs.search("JWT tokens")) == ids(vs.hybrid_search("JWT tokens")) == ["jwt"]
         vs.delete("jwt")
         assert ids(vs.search("JWT tokens", min_score=0)) == ["rate"]
+
+
+def test_search_scores_from_0_to_1_without_a_model_too():
+    with VectorStore("docs") as docs:
+        docs.add("both", "Tokens expire after an hour")
+        docs.add("one", "Tokens are signed")
+        both, one = docs.search("tokens expire")
+    assert (both["id"], both["score"]) == ("both", 1) and 0 < one["score"] < 0.5

@@ -3,6 +3,7 @@
 import http.client
 import ipaddress
 import json
+import re
 import time
 import urllib.error
 import urllib.request
@@ -19,6 +20,7 @@ MAX_WAIT = 10.0  # seconds; a service that asks for a longer pause is not tried 
 
 _FIRST_WAIT = 0.25
 _MAX_DETAIL = 200
+_KEY_START = 8
 _REMEDIES = {
     **dict.fromkeys((301, 302, 303, 307, 308), "Redirects are not followed; give the final URL."),
     **dict.fromkeys((401, 403), "Check the API key."),
@@ -175,5 +177,7 @@ def quote(text: str, key: str) -> str:
     """The start of someone else's message, on one line and without the key."""
     for form in (key, json.dumps(key)[1:-1], key.replace("/", "\\/")) if key else ():
         text = text.replace(form, "[key]")
+    if len(key) > 2 * _KEY_START:  # services also quote a key cut short, or with its middle starred
+        text = re.sub(re.escape(key[:_KEY_START]) + r"[\w*.…-]*", "[key]", text)
     words = "".join(c if c.isprintable() else " " for c in text[:_MAX_DETAIL]).split()
     return " ".join(words).rstrip(".")

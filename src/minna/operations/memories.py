@@ -50,6 +50,7 @@ def memory_store(minna: Minna, value: str, **options: Any) -> Reply:
     limit(10),
     *_FILTERS,
     Parameter("rerank", "boolean", "Slower, more precise"),
+    Parameter("min_similarity", "number", bounds=(0, 1)),
     Parameter("explain", "boolean", "Show why each hit matched"),
     read_only=True,
     limited=("memories",),
@@ -57,7 +58,11 @@ def memory_store(minna: Minna, value: str, **options: Any) -> Reply:
 def memory_search(minna: Minna, query: str, explain: bool = False, **options: Any) -> Reply:
     """Search all memories by keyword and meaning, best first. Use it before answering about past
     decisions, errors, people or conventions."""
-    return rows.memories_reply(minna.search(query, **options), explain=explain)
+    if (threshold := options.pop("min_similarity", None)) is None:
+        return rows.memories_reply(minna.search(query, **options), explain=explain)
+    if others := sorted(options.keys() - {"limit"}):
+        raise InputError(f"min_similarity does not go with {others[0]}. Leave one of them out.")
+    return rows.memories_reply(minna.search_similar(query, threshold, **options), explain=explain)
 
 
 @tool(

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from minna.errors import StoreError
-from minna.interface import MemoryStore
+from minna.interface import SemanticMemoryStore
 from minna.operations import OPERATIONS
 from minna.operations.arguments import read_arguments
 from minna.operations.budget import MAX_ROWS
@@ -27,13 +27,14 @@ _log = logging.getLogger(__name__)
 
 _CUT = re.compile(r"… \[\d+ more characters: memory_recall(?:\(memory_id=\d+\))?\]$")
 _TEXTS = ("text", "value", "context")
+_OF_THE_HIT = ("confidence", "score")
 _COPIED = (
     *(*_TEXTS, "id", "entity", "attribute", "category", "tags", "thread", "speaker", "kind"),
-    *("confidence", "source", "outdated_by", "changed_files", "pinned", "state"),
+    *("confidence", "source", "outdated_by", "changed_files", "pinned", "state", "score"),
 )
 
 
-class MinnaMemoryAdapter(MemoryStore):
+class MinnaMemoryAdapter(SemanticMemoryStore):
     """Calls the tools of a `minna mcp` that it starts, or those of a client that you give.
 
     `mcp_client` needs a blocking `call_tool(name, params=...)`, and its tools' names start with
@@ -122,6 +123,9 @@ class MinnaMemoryAdapter(MemoryStore):
         memories = map(self._memory, reply["memories"])
         return Hits(memories, reply.get("notes", ()), reply.get("hidden", 0))
 
+    def search_similar(self, text: str, threshold: float = 0.7, limit: int = 10) -> Hits:
+        return self.search(text, limit, min_similarity=threshold, explain=True)
+
     def add_entity(
         self, name: str, entity_type: str = "concept", aliases: Sequence[str] | None = None
     ) -> int:
@@ -165,7 +169,7 @@ class MinnaMemoryAdapter(MemoryStore):
 
     def _memory(self, row: Reply) -> Memory:
         if any(_CUT.search(row.get(name) or "") for name in _TEXTS):
-            row = self._whole(row["id"]) | {"confidence": row["confidence"]}
+            row = self._whole(row["id"]) | {name: row[name] for name in _OF_THE_HIT if name in row}
         created = _time(row)
         at = moment(row["at"]) if "at" in row else created
         affirmed = moment(row.get("affirmed_at", at))

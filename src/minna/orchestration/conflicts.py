@@ -23,7 +23,9 @@ _STRATEGIES: dict[str, Chooser] = {
 class ConflictResolver:
     """`strategy` is `recency`, `confidence`, or a function that picks one of the rivals."""
 
-    def __init__(self, memory: MemoryStore, strategy: str | Chooser = "recency") -> None:
+    def __init__(
+        self, memory: MemoryStore | None = None, strategy: str | Chooser = "recency"
+    ) -> None:
         self.memory = memory
         self._choose = _chooser(strategy)
 
@@ -34,7 +36,7 @@ class ConflictResolver:
         declared = getattr(getattr(self.memory, "settings", None), "many_valued", ())
         if holds_many(attribute, declared):
             return []
-        values = self.memory.recall(entity, attribute, _VALUES)[::-1]
+        values = self._store.recall(entity, attribute, _VALUES)[::-1]
         agree = all(compare(values[0].value, other.value) is Change.SAME for other in values[1:])
         return [] if agree else values
 
@@ -52,7 +54,7 @@ class ConflictResolver:
         """Resolve any conflict and retire the losers, which the store keeps as replaced."""
         if not (rivals := self.detect_conflicts(entity, attribute)):
             return None
-        store: Any = self.memory.store
+        store: Any = self._store.store
         parameters = inspect.signature(store).parameters.values()
         if not any(each.name == "replaces" or each.kind is each.VAR_KEYWORD for each in parameters):
             raise InputError("This store cannot retire a value. Use resolve, which only chooses.")
@@ -62,6 +64,12 @@ class ConflictResolver:
                 kept = (winner.value, winner.source, winner.confidence)
                 store(entity, attribute, *kept, replaces=loser.id)
         return winner
+
+    @property
+    def _store(self) -> MemoryStore:
+        if self.memory is None:
+            raise InputError("There is no store to look in. Use ConflictResolver(memory).")
+        return self.memory
 
 
 def _chooser(strategy: str | Chooser) -> Chooser:

@@ -1,13 +1,14 @@
 """Ways to carry out a task and to check the outcome: a function, a command, a chat model."""
 
+import inspect
 import os
 import shlex
 import signal
 import subprocess
 import tempfile
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
-from typing import IO
+from typing import IO, TypeVar
 
 from minna.errors import ModelError
 from minna.orchestration.interfaces import (
@@ -20,7 +21,9 @@ from minna.orchestration.interfaces import (
 from minna.text.inputs import number
 
 Command = str | Sequence[str | os.PathLike[str]]
+_T = TypeVar("_T")
 
+_CAUSES = 5
 _OUTPUT_END = 100_000  # bytes kept from each end
 _WEEK = 7 * 86_400
 
@@ -33,7 +36,7 @@ class CallableExecutor(Executor):
 
     def execute(self, task: Task) -> ExecutionResult:
         try:
-            outcome = self.function(task)
+            outcome = awaited(self.function(task))
         except Exception as error:
             return failure(error)
         if isinstance(outcome, ExecutionResult):
@@ -50,7 +53,7 @@ class CallableVerifier(Verifier):
         self.function = function
 
     def verify(self, task: Task, result: ExecutionResult) -> VerificationResult:
-        outcome = self.function(task, result)
+        outcome = awaited(self.function(task, result))
         if isinstance(outcome, VerificationResult):
             return outcome
         return VerificationResult(bool(outcome))
@@ -79,7 +82,8 @@ class ShellExecutor(Executor):
         if not (command := command or task.metadata.get("command")):
             problem = 'No command to run. Give one to ShellExecutor, or as metadata["command"].'
             return ExecutionResult(False, "", 0.0, problem)
-        line = command if isinstance(command, str) else shlex.join(map(str, command))
+        command = command if isinstance(command, str) else [str(word) for word in command]
+        line = command if isinstance(command, str) else shlex.join(command)
         try:
             status, output, errors = self._run(command, task)
         except OSError as error:
@@ -171,9 +175,37 @@ class ClaudeExecutor(ChatExecutor):
         return super().execute(task)
 
 
+def awaited(outcome: _T | Awaitable[_T]) -> _T:
+    """What an `async` function comes to. Left as it is, its coroutine would pass for a success."""
+    if not inspect.isawaitable(outcome):
+        return outcome
+    from anyio.from_thread import start_blocking_portal
+
+    async def finish() -> _T:
+        return await outcome
+
+    with start_blocking_portal() as portal:  # its own thread, since this one may run a loop
+        return portal.call(finish)
+
+
 def failure(error: Exception) -> ExecutionResult:
-    """The result of an attempt that raised."""
-    return ExecutionResult(False, "", 0.0, f"{type(error).__name__}: {error}".removesuffix(": "))
+    """The result of an attempt that raised: the error, then what it was raised from."""
+    chain: list[BaseException] = [error]
+    while len(chain) < _CAUSES and (cause := _cause(chain[-1])):
+        chain.append(cause)
+    return ExecutionResult(False, "", 0.0, "\nCaused by ".join(map(_told, chain)))
+
+
+def _cause(error: BaseException) -> BaseException | None:
+    return error.exceptions[0] if isinstance(error, BaseExceptionGroup) else error.__cause__
+
+
+def _told(error: BaseException) -> str:
+    text = f"{type(error).__name__}: {error}".removesuffix(": ")
+    if isinstance(error, subprocess.CalledProcessError) and (said := error.stderr or error.output):
+        said = said.decode(errors="replace") if isinstance(said, bytes) else said
+        return f"{text}\n{said[-_OUTPUT_END:].strip()}"
+    return text
 
 
 def _kill(process: "subprocess.Popen[bytes]") -> None:

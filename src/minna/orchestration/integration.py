@@ -1,6 +1,7 @@
 """Memory as an add-on: every call has an empty default, so a workflow never depends on it."""
 
 import logging
+import os
 import threading
 from collections.abc import Callable, MutableMapping, Sequence
 from functools import partial
@@ -12,8 +13,9 @@ from minna.interface import MemoryStore
 from minna.operations import run
 from minna.operations.operation import Reply
 from minna.orchestration import lessons
+from minna.orchestration.relevant import SEARCHED, relevant
 from minna.orchestration.safety import Oscillation
-from minna.records import Entity, Memory, SessionSummary
+from minna.records import Entity, Hits, Memory, SessionSummary
 from minna.text.blocks import frame, without_blocks
 from minna.text.secrets import redact
 
@@ -21,18 +23,26 @@ _log = logging.getLogger(__name__)
 _T = TypeVar("_T")
 
 _RELEVANT = 10
-_ROUTINE = 4
-_SEARCHED = 40
-_QUERY = 2000
+
+
+class Memories(Hits):
+    """As text, a line for each, so that a list can go straight into a prompt."""
+
+    def __str__(self) -> str:
+        return "\n".join(lessons.lines(self))
 
 
 class MinnaIntegration:
     """Minna's tools as methods. On any failure one logs a warning and returns an empty result.
 
-    `memory` is any `MemoryStore`. Without one, `Minna(**settings)` is opened at the first call.
+    `memory` is any `MemoryStore`. With a path or nothing, `Minna` is opened at the first call.
     """
 
-    def __init__(self, memory: MemoryStore | None = None, **settings: Any) -> None:
+    def __init__(
+        self, memory: MemoryStore | str | os.PathLike[str] | None = None, **settings: Any
+    ) -> None:
+        if isinstance(memory, str | os.PathLike):
+            memory, settings["path"] = None, memory
         self._memory, self._settings, self._is_own = memory, settings, memory is None
         self._turn = threading.Lock()
         self._problem = ""
@@ -61,10 +71,10 @@ class MinnaIntegration:
         )
 
     def memory_search(self, query: str, *limit: int, **options: Any) -> list[Memory]:
-        return self._try("memory_search", lambda m: m.search(query, *limit, **options), [])
+        return self._list("memory_search", lambda m: m.search(query, *limit, **options))
 
     def memory_recall(self, *about: Any, **options: Any) -> list[Memory]:
-        return self._try("memory_recall", lambda m: m.recall(*about, **options), [])
+        return self._list("memory_recall", lambda m: m.recall(*about, **options))
 
     def memory_add_entity(
         self, name: str, entity_type: str = "concept", aliases: Sequence[str] | None = None
@@ -137,21 +147,7 @@ class MinnaIntegration:
 
     def relevant(self, task: str, limit: int = _RELEVANT) -> list[Memory]:
         """The memories that bear on a task. An error brings its latest resolution with it."""
-        hits = self.memory_search(task[:_QUERY], limit=limit + _SEARCHED)
-        routine = [hit for hit in hits if lessons.is_routine(hit)]
-        if len(routine) > limit:  # a task that is done daily would bury its own failure
-            failures = self.memory_search(f"{lessons.FAILURES} {task[:_QUERY]}", limit=limit)
-            hits = [*hits, *(hit for hit in failures if hit.entity == lessons.FAILURES)]
-        found: dict[int, Memory] = {}
-        skipped = {hit.id for hit in routine[_ROUTINE:]}
-        for hit in hits:
-            wanted = hit.id not in skipped and hit.attribute not in lessons.BOOKKEEPING
-            if wanted and len(found) < limit:
-                found[hit.id] = hit
-                if hit.attribute == "error_pattern":
-                    fixes = self.memory_recall(hit.entity, "resolution", 1)
-                    found |= {fix.id: fix for fix in fixes}
-        return list(found.values())[:limit]
+        return self._list("relevant", lambda m: relevant(m, task, limit))
 
     def enrich(self, context_stack: _T, task: str = "", stakeholders: Sequence[str] = ()) -> _T:
         """Put what is known into `context.background` of an object or of nested dicts.
@@ -176,9 +172,13 @@ class MinnaIntegration:
     def _brief(self, task: str, memory: MemoryStore) -> str:
         if isinstance(memory, Minna):
             return memory.brief(task or None).text
-        known = self.relevant(task) if task else memory.recall(limit=_RELEVANT + _SEARCHED)
+        known = self.relevant(task) if task else memory.recall(limit=_RELEVANT + SEARCHED)
         known = [each for each in known if each.attribute not in lessons.BOOKKEEPING]
         return frame(lessons.lines(known[:_RELEVANT]))
+
+    def _list(self, name: str, action: Callable[[MemoryStore], list[Memory]]) -> Memories:
+        found = self._try(name, action, list[Memory]())
+        return Memories(found or (), getattr(found, "notes", ()), getattr(found, "hidden", 0))
 
     def _try(self, name: str, action: Callable[[MemoryStore], _T], default: _T) -> _T:
         try:

@@ -1,6 +1,7 @@
 """The values of the task loop, and the four parts that can be swapped."""
 
 from abc import ABC, abstractmethod
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
@@ -76,6 +77,10 @@ class TaskStore(ABC):
     def has_pending(self) -> bool:
         """Whether any task is left."""
         return self.get_next() is not None
+
+    def reserved(self) -> AbstractContextManager[None]:
+        """Held throughout a run. A store that loops could share refuses the second one here."""
+        return nullcontext()
 
 
 class Executor(ABC):

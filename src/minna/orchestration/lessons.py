@@ -57,14 +57,15 @@ def is_routine(memory: Memory) -> bool:
     return is_summary or attribute in BOOKKEEPING or attribute.startswith("completed_")
 
 
+def keywords(text: str, shortest: int) -> list[str]:
+    """The distinct words of a text, but for short ones and stop words."""
+    words = dict.fromkeys(re.findall(rf"[^\W\d_]{{{shortest},40}}", text.lower()))
+    return [word for word in words if len(content_terms(f"{word} x")) > 1]
+
+
 def topics(descriptions: Iterable[str]) -> list[str]:
     """The longer words that most tasks share."""
-    words = Counter(
-        word
-        for description in descriptions
-        for word in dict.fromkeys(re.findall(r"[^\W\d_]{6,40}", excerpt(description, 500).lower()))
-        if len(content_terms(f"{word} x")) > 1  # not a stop word
-    )
+    words = Counter(word for each in descriptions for word in keywords(excerpt(each, 500), 6))
     return [word for word, _ in words.most_common(_TOPICS)]
 
 

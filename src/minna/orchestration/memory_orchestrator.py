@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from minna.errors import InputError
 from minna.interface import MemoryStore
 from minna.orchestration import lessons
 from minna.orchestration.in_memory import InMemoryStore
@@ -54,6 +55,8 @@ class MemoryOrchestrator(Orchestrator):
         project: str = "default",
     ) -> None:
         super().__init__(task_store, executor, verifier, safety, config)
+        if isinstance(memory, str | os.PathLike):
+            raise InputError("The memory must be a store, not a path. Give Minna(path).")
         self.memory = InMemoryStore() if memory is None else memory
         self.project = project
         self.session: SessionContext | None = None
@@ -66,13 +69,13 @@ class MemoryOrchestrator(Orchestrator):
         self.add_hook("on_task_complete", MemoryOrchestrator._finish)
         self.add_hook("on_task_fail", MemoryOrchestrator._finish)
 
-    def run(self) -> OrchestratorStats:
+    def _run(self) -> OrchestratorStats:
         """Outside a session, the run is one of its own."""
         if self.session:
-            return super().run()
+            return super()._run()
         self.start_session()
         try:
-            return super().run()
+            return super()._run()
         finally:
             self.end_session()
 

@@ -4,11 +4,12 @@ import logging
 import threading
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from typing import Any
 
 from minna.errors import InputError
-from minna.orchestration.executors import failure
+from minna.orchestration.executors import awaited, failure
 from minna.orchestration.interfaces import (
     ExecutionResult,
     Executor,
@@ -71,6 +72,8 @@ class Orchestrator:
         safety: SafetyCheck | None = None,
         config: OrchestratorConfig | None = None,
     ) -> None:
+        if not hasattr(task_store, "get_next"):
+            raise InputError("The tasks need a TaskStore. Add them to an InMemoryTaskStore.")
         if not hasattr(executor, "execute"):
             raise InputError(
                 "An executor needs execute(task). Wrap a function in CallableExecutor."
@@ -105,6 +108,10 @@ class Orchestrator:
 
     def run(self) -> OrchestratorStats:
         """Go on until no task is left, `stop` is called or the safety check objects."""
+        with getattr(self.task_store, "reserved", nullcontext)():
+            return self._run()
+
+    def _run(self) -> OrchestratorStats:
         self.stats, began, started = OrchestratorStats(), time.monotonic(), set()
         self._fire("on_run_start")
         try:
@@ -164,12 +171,15 @@ class Orchestrator:
     def _attempt(self, task: Task) -> ExecutionResult:
         """A failure always has an error, whether the executor or the verifier found it."""
         try:
-            result = self.executor.execute(task)
+            result = awaited(self.executor.execute(task))
+            if not hasattr(result, "success"):
+                kind = type(result).__name__
+                raise InputError(f"execute gave a {kind}. Have it return an ExecutionResult.")
             if not result.success:
                 error = result.error or result.output or "The executor failed and gave no reason"
                 return replace(result, error=str(error))
             if self.verifier is not None and self.config.verify_results:
-                verdict = self.verifier.verify(task, result)
+                verdict = awaited(self.verifier.verify(task, result))
                 if not verdict.passed:
                     why = "; ".join(filter(None, (verdict.feedback, *verdict.issues)))
                     error = f"Verification failed: {why or f'the output was {result.output!r}'}"
@@ -193,6 +203,6 @@ class Orchestrator:
     ) -> None:
         for hook in self._hooks[event]:
             try:
-                hook(self, task, result)
+                awaited(hook(self, task, result))
             except Exception:
                 _log.warning("A hook for %s failed; the loop goes on.", event, exc_info=True)

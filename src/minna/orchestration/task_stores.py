@@ -4,20 +4,21 @@ import json
 import os
 import threading
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
-from minna.errors import InputError, NotFoundError
-from minna.orchestration.files import MAX_FILE, locked, save
+from minna.errors import BusyError, InputError, NotFoundError
 from minna.orchestration.interfaces import Task, TaskStatus, TaskStore
 from minna.text.files import read_text
 from minna.text.inputs import as_text, count, one_of
 from minna.text.secrets import redact
+from minna.tiers.files import MAX_FILE, locked, path_of, save
 
 _OPEN = (TaskStatus.PENDING, TaskStatus.IN_PROGRESS)
 _SAVED = ("id", "description", "status", "result", "attempts", "metadata")
 _EXAMPLE = '[{"description": "Run the tests"}]'
+_TAKEN = "Another loop is working through {}. Add your tasks for it to run, or wait until it ends."
 
 
 class InMemoryTaskStore(TaskStore):
@@ -25,7 +26,7 @@ class InMemoryTaskStore(TaskStore):
 
     def __init__(self) -> None:
         self._tasks: list[Task] = []
-        self._turn = threading.RLock()
+        self._turn, self._in_use = threading.RLock(), threading.Lock()
 
     @property
     def tasks(self) -> list[Task]:
@@ -63,6 +64,15 @@ class InMemoryTaskStore(TaskStore):
             return task.attempts
 
     @contextmanager
+    def reserved(self) -> Iterator[None]:
+        if not self._in_use.acquire(blocking=False):
+            raise BusyError(_TAKEN.format("these tasks"))
+        try:
+            yield
+        finally:
+            self._in_use.release()
+
+    @contextmanager
     def _changing(self) -> Iterator[list[Task]]:
         with self._turn:
             yield self._tasks
@@ -73,7 +83,7 @@ class JSONTaskStore(InMemoryTaskStore):
 
     def __init__(self, filepath: str | os.PathLike[str] = "tasks.json") -> None:
         super().__init__()
-        self.filepath = Path(filepath).expanduser().absolute()
+        self.filepath = path_of(filepath, "tasks.json")
         self._load()
 
     @property
@@ -84,8 +94,23 @@ class JSONTaskStore(InMemoryTaskStore):
         super().save_result(task_id, redact(str(result))[0])
 
     @contextmanager
+    def reserved(self) -> Iterator[None]:
+        held = ExitStack()
+        try:
+            held.enter_context(locked(self._beside("run"), seconds=0))
+        except BusyError:
+            raise BusyError(_TAKEN.format(self.filepath)) from None
+        try:
+            yield
+        finally:  # not `with`: the lock would report the loop's own OSErrors as its own
+            held.close()
+
+    def _beside(self, ending: str) -> Path:
+        return self.filepath.with_name(f".{self.filepath.name}.{ending}")
+
+    @contextmanager
     def _changing(self) -> Iterator[list[Task]]:
-        with locked(self.filepath.with_name(f".{self.filepath.name}.lock")):
+        with locked(self._beside("lock")):
             document, rows, tasks = self._load()
             yield tasks
             rows += ({} for _ in tasks[len(rows) :])

@@ -6,7 +6,7 @@ import math
 import re
 from collections.abc import Collection, Iterator
 from datetime import datetime
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from minna.engine import Engine
@@ -33,7 +33,15 @@ class Query:
     Rarity is counted over all the stores together, so their passages get comparable scores.
     """
 
-    def __init__(self, engine: Engine, text: str, stores: list[Store], now: datetime) -> None:
+    def __init__(
+        self,
+        engine: Engine,
+        text: str,
+        stores: list[Store],
+        now: datetime,
+        unindexed: Collection[Collection[str]] = (),
+    ) -> None:
+        """`unindexed` holds the terms of passages that compete with the stores' own."""
         self.text = redact(as_text(text, "query")[: 2 * _READ])[0][:_READ]
         self.now = now
         self.words = terms(self.text)
@@ -45,11 +53,14 @@ class Query:
             store.passages.frequencies([*own, *(term for _, other in others for term in other)])
             for store in stores
         ]
-        self.passages = max(sum(each.passages for each in counts), 1)
-        self.usual_length = max(sum(each.length for each in counts) / self.passages, 1)
+        stored = sum(each.passages for each in counts)
+        self.passages = max(stored + len(unindexed), 1)
+        self.usual_length = max(sum(each.length for each in counts) / max(stored, 1), 1)
 
+        @cache
         def holding(term: str) -> int:
-            return sum(each.of.get(term, 0) for each in counts)
+            indexed = sum(each.of.get(term, 0) for each in counts)
+            return indexed + sum(term in each for each in unindexed)
 
         if len(own) > _MAX_TERMS:
             kept = set(sorted(own, key=lambda term: holding(term) or math.inf)[:_MAX_TERMS])

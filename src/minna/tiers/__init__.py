@@ -4,6 +4,17 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from minna.tiers.embeddings import (
+        EmbeddingProvider,
+        GeminiEmbeddingProvider,
+        KeywordEmbeddingProvider,
+        LocalEmbeddingProvider,
+        ONNXEmbeddingProvider,
+        OpenAIEmbeddingProvider,
+        PlaceholderEmbeddingProvider,
+        VoyageEmbeddingProvider,
+        auto_provider,
+    )
     from minna.tiers.ephemeral import EphemeralMemory
     from minna.tiers.episodes import Episode, EpisodeEvent, Outcome
     from minna.tiers.episodic import EpisodicMemory
@@ -22,16 +33,23 @@ if TYPE_CHECKING:
     from minna.tiers.verdict_router import LoopVerdict, VerdictRouter
 
 __all__ = [
+    "EmbeddingProvider",
     "EphemeralMemory",
     "Episode",
     "EpisodeEvent",
     "EpisodicMemory",
     "FilePersistence",
+    "GeminiEmbeddingProvider",
     "KVStore",
+    "KeywordEmbeddingProvider",
+    "LocalEmbeddingProvider",
     "LoopVerdict",
     "MemoryFacade",
+    "ONNXEmbeddingProvider",
+    "OpenAIEmbeddingProvider",
     "Outcome",
     "Persistence",
+    "PlaceholderEmbeddingProvider",
     "PostgresPersistence",
     "RedisPersistence",
     "SQLitePersistence",
@@ -39,6 +57,8 @@ __all__ = [
     "SessionMemory",
     "VectorStore",
     "VerdictRouter",
+    "VoyageEmbeddingProvider",
+    "auto_provider",
 ]
 
 _MODULES = {
@@ -52,6 +72,7 @@ _MODULES = {
     **dict.fromkeys(("Episode", "EpisodeEvent", "Outcome"), "episodes"),
     **dict.fromkeys(("LoopVerdict", "VerdictRouter"), "verdict_router"),
     **{name: "persistence" for name in __all__ if name.endswith("Persistence")},
+    **{name: "embeddings" for name in __all__ if name.lower().endswith("provider")},
 }
 
 

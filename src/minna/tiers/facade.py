@@ -1,5 +1,6 @@
 """One ranked search over the tiers."""
 
+import logging
 import os
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -8,12 +9,12 @@ from typing import Any, Self, TypedDict
 from minna.api import Minna
 from minna.engine import Engine
 from minna.engine.queries import embedded_once
-from minna.errors import InputError, ModelError
+from minna.errors import InputError, ModelError, StoreError
 from minna.search.query import Query
 from minna.search.relevance import any_beyond_chance, strength
 from minna.settings import load_settings
 from minna.settings.loading import IN_MEMORY
-from minna.text.inputs import count, listed, one_of
+from minna.text.inputs import as_text, count, listed, one_of
 from minna.tiers.closing import Closing
 from minna.tiers.ephemeral import EphemeralMemory
 from minna.tiers.episodic import EpisodicMemory
@@ -51,6 +52,8 @@ class MemoryFacade(Closing):
         vector: VectorStore | None = None,
         episodic: EpisodicMemory | None = None,
     ) -> None:
+        if any(isinstance(tier, str | os.PathLike) for tier in (kv, vector, episodic)):
+            raise InputError("A tier must be an object. For a path, use MemoryFacade.open(path).")
         self.kv = kv
         self.scratchpad = scratchpad
         self.ephemeral = ephemeral
@@ -83,21 +86,33 @@ class MemoryFacade(Closing):
         The tiers' own scores are not used: scaled to each tier's best, they would put a poor best
         level with a good one. Every hit is scored by its words and its closeness in meaning.
         """
-        limit, names, hits = count(top_k, "top_k"), self._chosen(tiers), list[Hit]()
-        engines = self._engines()
-        stores = list(dict.fromkeys(store for each in engines for store in each.stores()))
-        asked = Query(engines[0], query, stores, engines[0].now())
-        if not (asked.weights and limit):
+        query, limit, names = as_text(query, "query"), count(top_k, "top_k"), self._chosen(tiers)
+        if not (query and limit):
             return Found()
-        notes: list[str] = []
+        engines, notes, hits = self._engines(), list[str](), list[Hit]()
+        stores = list(dict.fromkeys(store for each in engines for store in each.stores()))
         with embedded_once():
-            for name in names:
-                offers = list(GATHERERS[name](getattr(self, name), query, limit, notes))
-                texts = [each.text for each in offers if each.evidence is None]
-                reading = self._unindexed[name].read(texts)
-                notes += _compare(engines, asked, reading) if texts else ()
-                hits += filter(None, (_hit(asked, name, each, reading) for each in offers))
+            offers = {name: self._offers(name, query, limit, notes) for name in names}
+            readings = {name: self._read(name, offers[name]) for name in names}
+            # Rarity counts every tier: a word that only an unindexed one holds is not the rarer.
+            unindexed = [terms for reading in readings.values() for terms in reading.terms]
+            asked = Query(engines[0], query, stores, engines[0].now(), unindexed)
+            for name, reading in readings.items() if asked.weights else ():
+                notes += _compare(engines, asked, reading) if reading.terms else ()
+                hits += filter(None, (_hit(asked, name, each, reading) for each in offers[name]))
         return Found(sorted(hits, key=lambda hit: -hit["score"])[:limit], notes)
+
+    def _offers(self, name: str, query: str, limit: int, notes: list[str]) -> list[Offer]:
+        """One damaged file or absent server does not keep the other tiers from answering."""
+        try:
+            return list(GATHERERS[name](getattr(self, name), query, limit, notes))
+        except StoreError as error:
+            notes.append(f"The {name} tier was left out. {error}")
+            logging.getLogger("minna").warning("%s", notes[-1])
+            return []
+
+    def _read(self, name: str, offers: list[Offer]) -> Reading:
+        return self._unindexed[name].read(each.text for each in offers if each.evidence is None)
 
     def _chosen(self, tiers: Sequence[str] | str | None) -> list[str]:
         named = GATHERERS if tiers is None else listed(tiers, "tiers")
@@ -130,7 +145,7 @@ def _compare(engines: list[Engine], query: Query, reading: Reading) -> list[str]
 
 def _hit(query: Query, tier: str, offer: Offer, reading: Reading) -> Hit | None:
     evidence = [offer.evidence] if offer.evidence else reading.evidence(query, offer.text)
-    if not any_beyond_chance(query, evidence):
+    if not (evidence and any_beyond_chance(query, evidence)):
         return None
     score = round(offer.weight * max(strength(query, each) for each in evidence), 6)
     return {"tier": tier, "id": offer.id, "text": offer.text, "score": score, "item": offer.item}

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 READ = 20_000  # characters of each text
 _EMBEDDED_A_SEARCH = 256
+_FAR = 0.1  # with none of the query's words, such a passage is not worth weighing
 
 
 class _Passage:
@@ -45,6 +46,10 @@ class Reading:
         self._passages = passages
         self._closeness: dict[_Passage, float] = {}
 
+    @property
+    def terms(self) -> list[frozenset[str]]:
+        return [passage.terms for each in self._passages.values() for passage in each]
+
     def compare(self, query: Query, model: Model) -> int:
         """Measure closeness in meaning, and return how many passages must wait for a vector."""
         readable = [p for each in self._passages.values() for p in each if model.reads(p.text)]
@@ -60,8 +65,12 @@ class Reading:
         return len(new) - len(batch)
 
     def evidence(self, query: Query, text: str) -> list[Evidence]:
-        """One for each of the text's passages."""
-        return [query.evidence(p.terms, self._closeness.get(p)) for p in self._passages[text]]
+        """One for each of the text's passages that has anything to do with the query."""
+        return [
+            query.evidence(each.terms, self._closeness.get(each))
+            for each in self._passages[text]
+            if self._closeness.get(each, 0) > _FAR or not each.terms.isdisjoint(query.lookup)
+        ]
 
 
 def _passages(text: str) -> list[_Passage]:

@@ -9,14 +9,18 @@ from typing import Any, Self
 from minna.api import Minna
 from minna.engine import Engine
 from minna.errors import InputError
+from minna.frozen import replace
 from minna.models.providers import EmbeddingProvider
-from minna.records import Written
+from minna.records import Hits, Written
 from minna.search import searching
 from minna.search.closest import closest
 from minna.search.meaning import Meaning, MeaningOf
+from minna.search.query import Query
+from minna.search.relevance import strength
 from minna.settings.loading import IN_MEMORY
 from minna.store import Filter, Store
 from minna.text.inputs import count, listed, number
+from minna.tiers.closing import Closing
 from minna.tiers.documents import Document, Documents, Results, check_collection
 from minna.tiers.vector_backends import open_mirror
 
@@ -26,7 +30,7 @@ _RELATED = 0.15
 _NOTHING_CLOSE = "Searched by keyword only: no document is close in meaning."
 
 
-class VectorStore:
+class VectorStore(Closing):
     """A view on a Minna store, which holds the documents and stays the truth.
 
     A `backend` other than `builtin` holds a copy of the vectors and finds the nearest.
@@ -49,13 +53,12 @@ class VectorStore:
         """
         if embedding_provider is not None:
             settings["embedder"] = embedding_provider
-        minna = Minna(_database(path), **settings)
+        minna = self._opened.enter_context(Minna(_database(path), **settings))
         try:
             self._attach(minna, backend, collection, url, api_key)
         except BaseException:
-            minna.close()
+            self.close()
             raise
-        self._owned: Minna | None = minna
 
     @classmethod
     def on(
@@ -74,7 +77,6 @@ class VectorStore:
             )
         self = cls.__new__(cls)
         self._attach(minna, backend, collection, url, api_key)
-        self._owned = None
         return self
 
     def _attach(
@@ -84,19 +86,8 @@ class VectorStore:
         self._engine = minna._engine
         self._documents = Documents(self._engine, collection)
         self._mirror = open_mirror(self._engine.project, self._documents.all, backend, url, api_key)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        """Release the backend, and the store if this object opened it."""
         if self._mirror:
-            self._mirror.close()
-        if self._owned:
-            self._owned.close()
+            self._opened.callback(self._mirror.close)
 
     def add(
         self, doc_id: str, text: str, tags: Tags = (), metadata: Mapping[str, Any] | None = None
@@ -141,26 +132,25 @@ class VectorStore:
         hits = closest(self._engine, query, only, limit, floor, self._meaning)
         if hits or min_score is not None:
             return Results(hits)
-        found = self.keyword_search(query, top_k, tags=tags)
-        found.notes = hits.notes or ([_NOTHING_CLOSE] if found else [])
-        return found
+        found = self._ranked(query, top_k, tags, _no_meaning)
+        notes = hits.notes or ([_NOTHING_CLOSE] if found else [])
+        return Results(_rescored(self._engine, query, found, notes))
 
     def keyword_search(self, query: str, top_k: int = 5, *, tags: Tags = ()) -> Results:
         """The best by their words alone. No model is loaded. Scores only order the results."""
-        return self._ranked(query, top_k, tags, _no_meaning)
+        return Results(self._ranked(query, top_k, tags, _no_meaning))
 
     def hybrid_search(self, query: str, top_k: int = 5, *, tags: Tags = ()) -> Results:
         """The best by words and meaning, as `Minna.search` ranks. Scores only order the results."""
-        return self._ranked(query, top_k, tags, self._meaning)
+        return Results(self._ranked(query, top_k, tags, self._meaning))
 
     def _only(self, tags: Tags) -> Filter:
         return self._documents.all._replace(tags=tuple(listed(tags, "tags")))
 
-    def _ranked(self, query: str, top_k: int, tags: Tags, meaning_of: MeaningOf) -> Results:
+    def _ranked(self, query: str, top_k: int, tags: Tags, meaning_of: MeaningOf) -> Hits:
         only, limit = self._only(tags), count(top_k, "top_k")
-        return Results(
-            searching.search(self._engine, query, only, limit, rerank=False, meaning_of=meaning_of)
-        )
+        engine = self._engine
+        return searching.search(engine, query, only, limit, rerank=False, meaning_of=meaning_of)
 
     def _meaning(self, engine: Engine, text: str, _: list[Store]) -> Meaning:
         engine.backlog.finish()  # whatever stands in the way, `Meaning` meets too, and notes
@@ -168,6 +158,13 @@ class VectorStore:
         if self._mirror:
             meaning.finder = partial(self._mirror.nearest, notes=meaning.notes)
         return meaning
+
+
+def _rescored(engine: Engine, text: str, hits: Hits, notes: list[str]) -> Hits:
+    """From 0 to 1, so that a caller's threshold means the same with or without a model."""
+    query = Query(engine, text, engine.stores(), engine.now())
+    scored = (replace(hit, score=strength(query, hits.evidence[hit.id])) for hit in hits)
+    return Hits(sorted(scored, key=lambda hit: -hit.score), notes)
 
 
 def _no_meaning(engine: Engine, text: str, _: list[Store]) -> Meaning:

@@ -1,41 +1,4 @@
 """Minna's memory tiers, at the import paths that SPINE programs use."""
 
-from minna.tiers import (
-    EphemeralMemory,
-    Episode,
-    EpisodeEvent,
-    EpisodicMemory,
-    FilePersistence,
-    KVStore,
-    LoopVerdict,
-    MemoryFacade,
-    Outcome,
-    Persistence,
-    PostgresPersistence,
-    RedisPersistence,
-    Scratchpad,
-    SessionMemory,
-    SQLitePersistence,
-    VectorStore,
-    VerdictRouter,
-)
-
-__all__ = [
-    "EphemeralMemory",
-    "Episode",
-    "EpisodeEvent",
-    "EpisodicMemory",
-    "FilePersistence",
-    "KVStore",
-    "LoopVerdict",
-    "MemoryFacade",
-    "Outcome",
-    "Persistence",
-    "PostgresPersistence",
-    "RedisPersistence",
-    "SQLitePersistence",
-    "Scratchpad",
-    "SessionMemory",
-    "VectorStore",
-    "VerdictRouter",
-]
+from minna.tiers import *  # noqa: F403
+from minna.tiers import __all__ as __all__

@@ -11,10 +11,10 @@ from typing import NamedTuple
 from zlib import crc32
 
 from minna.errors import InputError, StoreError
-from minna.orchestration.files import MAX_FILE
 from minna.orchestration.markdown.page import Page
 from minna.text.entities import entity_key
 from minna.text.files import read_text
+from minna.tiers.files import MAX_FILE
 
 _log = logging.getLogger(__name__)
 

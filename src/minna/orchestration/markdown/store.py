@@ -5,7 +5,6 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
-from pathlib import Path
 from typing import Any, Self
 
 from minna.engine import Engine
@@ -13,7 +12,6 @@ from minna.errors import NotFoundError
 from minna.frozen import replace
 from minna.interface import SemanticMemoryStore
 from minna.models.providers import EmbeddingProvider
-from minna.orchestration.files import locked, save
 from minna.orchestration.markdown.folder import File, Folder
 from minna.orchestration.markdown.index import Index, id_of, skipping, times_of
 from minna.orchestration.markdown.page import Item, Page
@@ -23,6 +21,7 @@ from minna.search.filters import make_filter
 from minna.search.similar import similar
 from minna.settings.loading import IN_MEMORY, load_settings
 from minna.text.inputs import MAX_TEXT, count
+from minna.tiers.files import locked, path_of, save
 from minna.writing import entities, remembering
 from minna.writing.guard import Guard
 
@@ -43,7 +42,7 @@ class MarkdownStore(SemanticMemoryStore):
     ) -> None:
         if isinstance(embedder, str):
             settings["embedder"], embedder = embedder, None
-        self.path = Path(path).expanduser().resolve()
+        self.path = path_of(path, "ai-memory")
         self.settings = load_settings(IN_MEMORY, **settings)
         self._index = Index(lambda: Engine(self.settings, embedder, clock, background=False))
         self._entities, self._sessions = Folder(self.path), Folder(self.path / "sessions")

@@ -1,9 +1,11 @@
 """What a key-value backend must offer."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any
 
+from minna.errors import InputError
 from minna.tiers.closing import Closing
 
 
@@ -36,3 +38,10 @@ class Persistence(Closing, ABC):
     @abstractmethod
     def namespaces(self) -> list[str]:
         """Those that hold a key, in any order."""
+
+
+def encoded(value: Any, indent: int | None = None) -> str:
+    try:
+        return json.dumps(value, ensure_ascii=False, allow_nan=False, indent=indent)
+    except (TypeError, ValueError, RecursionError) as error:
+        raise InputError(f"Nothing was stored: {error}. Use only what JSON can hold.") from None

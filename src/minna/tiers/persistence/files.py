@@ -4,29 +4,24 @@ import hashlib
 import json
 import os
 import re
-import shutil
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Any
 
-from minna.errors import BusyError, InputError, StoreError
+from minna.errors import InputError, StoreError
 from minna.text.files import read_text
-from minna.tiers.persistence.base import Persistence
-
-MAX_FILE = 20_000_000
+from minna.tiers.files import MAX_FILE, locked, path_of, remove, save
+from minna.tiers.persistence.base import Persistence, encoded
 
 _PLAIN = re.compile(r"(?!(?:con|prn|aux|nul|com\d|lpt\d)\Z)[a-z0-9_][a-z0-9_-]{0,63}")
-_POLL_SECONDS = 0.002
 
 
 class FilePersistence(Persistence):
     """Each file is `{"namespace": "config", "values": {...}}`, and may be edited by hand."""
 
     def __init__(self, path: str | os.PathLike[str], *, timeout: float = 30.0) -> None:
-        if not isinstance(path, str | os.PathLike) or not os.fspath(path):
-            raise InputError('The file backend needs a folder. Give one, as in path="memory/kv".')
-        self.path = Path(path).expanduser().resolve()
+        self.path = path_of(path, "memory/kv")
         if self.path.is_file():
             raise InputError(f"{self.path} is a file. The file backend needs a folder.")
         self._timeout = timeout
@@ -77,45 +72,14 @@ class FilePersistence(Persistence):
 
     def _save(self, namespace: str, values: dict[str, Any]) -> None:
         path = self.path / file_name(namespace)
-        if not values:
-            path.unlink()
-            return
-        content = {"namespace": namespace, "values": dict(sorted(values.items()))}
-        text = json.dumps(content, ensure_ascii=False, indent=2) + "\n"
-        if len(text) > MAX_FILE:
-            raise InputError(
-                f"A namespace's file holds at most {MAX_FILE:,} characters, so nothing was "
-                "stored. Use several namespaces, or the sqlite backend."
-            )
-        # One name will do under the lock, and so a killed writer's draft does not stay for long.
-        draft = self.path / ".draft"
-        draft.unlink(missing_ok=True)
-        with draft.open("xb") as file:
-            if path.exists():
-                shutil.copymode(path, draft)
-            file.write(text.encode(errors="backslashreplace"))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        if values or path.is_symlink():
+            content = {"namespace": namespace, "values": dict(sorted(values.items()))}
+            save(path, encoded(content, indent=2) + "\n")
+        else:
+            remove(path)
 
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
-        from filelock import FileLock, Timeout
-
-        try:
-            self.path.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.path / ".lock").acquire(self._timeout, _POLL_SECONDS):
-                yield
-                _sync(self.path)
-        except Timeout:
-            raise BusyError(
-                f"Another writer held {self.path} for {self._timeout:g} s. Nothing was written; "
-                "try again."
-            ) from None
-        except OSError as error:
-            raise StoreError(
-                f"Cannot write in {self.path}: {error.strerror}. Check its permissions and space."
-            ) from error
+    def _locked(self) -> AbstractContextManager[None]:
+        return locked(self.path / ".lock", self._timeout)
 
 
 def file_name(namespace: str) -> str:
@@ -141,13 +105,3 @@ def _parse(path: Path) -> tuple[str, dict[str, Any]] | None:
         case {"namespace": str(namespace), "values": dict(values)} if len(content) == 2:
             return namespace, values
     return None
-
-
-def _sync(folder: Path) -> None:
-    """Make a rename survive a power cut, where a folder can be synced."""
-    if hasattr(os, "O_DIRECTORY"):
-        descriptor = os.open(folder, os.O_DIRECTORY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

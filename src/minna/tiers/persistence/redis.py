@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from minna.errors import InputError, StoreError
 from minna.extras import require
-from minna.tiers.persistence.base import Persistence
+from minna.tiers.persistence.base import Persistence, encoded
 
 
 class RedisPersistence(Persistence):
@@ -35,7 +35,7 @@ class RedisPersistence(Persistence):
 
     def set(self, namespace: str, key: str, value: Any) -> None:
         with self._explained():
-            self._client.hset(self._prefix + namespace, key, json.dumps(value))
+            self._client.hset(self._prefix + namespace, key, encoded(value))
 
     def update(self, namespace: str, key: str, change: Callable[[Any], Any]) -> Any:
         name = self._prefix + namespace
@@ -43,7 +43,7 @@ class RedisPersistence(Persistence):
         def attempt(pipeline: Any) -> Any:
             value = change(json.loads(pipeline.hget(name, key) or "null"))
             pipeline.multi()
-            pipeline.hset(name, key, json.dumps(value))
+            pipeline.hset(name, key, encoded(value))
             return value
 
         with self._explained():

@@ -4,12 +4,13 @@ import json
 import os
 from collections.abc import Callable
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any
 
 from minna.errors import InputError
 from minna.settings import load_settings
 from minna.store import Store, open_store
-from minna.tiers.persistence.base import Persistence
+from minna.tiers.persistence.base import Persistence, encoded
 
 # The store holds no surrounding space for `json.loads` to look for, which takes most of its time.
 _decode = json.JSONDecoder().raw_decode
@@ -27,7 +28,7 @@ class StorePersistence(Persistence):
 
     def set(self, namespace: str, key: str, value: Any) -> None:
         with self._store.writing():
-            self._pairs.set(namespace, key, json.dumps(value, ensure_ascii=False))
+            self._pairs.set(namespace, key, encoded(value))
 
     def update(self, namespace: str, key: str, change: Callable[[Any], Any]) -> Any:
         with self._store.writing():
@@ -73,6 +74,10 @@ class SQLitePersistence(_Opening):
     def __init__(
         self, path: str | os.PathLike[str] | None = None, *, project: str | None = None
     ) -> None:
+        if path and (str(path).endswith(("/", os.sep)) or Path(path).expanduser().is_dir()):
+            raise InputError(
+                f'{path} is a folder. Give a file, as in "memory/kv.db", or use the file backend.'
+            )
         super().__init__(path, project)
 
 

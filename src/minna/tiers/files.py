@@ -1,24 +1,34 @@
-"""Changing a text file that several processes share."""
+"""Changing text files that several processes share."""
 
 import os
 import shutil
+import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-
-from filelock import FileLock, Timeout
 
 from minna.errors import BusyError, InputError, StoreError
 
 MAX_FILE = 20_000_000
 
+_POLL_SECONDS = 0.002
+
+
+def path_of(given: object, example: str) -> Path:
+    """A path that stays the same when the working directory changes."""
+    if not isinstance(given, str | os.PathLike) or not os.fspath(given):
+        raise InputError(f'The path is {given!r:.40}. Give one such as "{example}".')
+    return Path(given).expanduser().resolve()
+
 
 @contextmanager
 def locked(lock: Path, seconds: float = 30.0) -> Iterator[None]:
     """Hold a lock file. The system's errors come out as `StoreError`s."""
+    from filelock import FileLock, Timeout
+
     try:
         lock.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(lock, timeout=seconds):
+        with FileLock(lock).acquire(seconds, _POLL_SECONDS):
             yield
     except Timeout:
         raise BusyError(f"Another process holds {lock}. Nothing was written; try again.") from None
@@ -30,7 +40,7 @@ def locked(lock: Path, seconds: float = 30.0) -> Iterator[None]:
 
 
 def save(path: Path, text: str) -> None:
-    """Replace a file in one step, so that a reader needs no lock."""
+    """Under a lock, replace a file in one step, so that a reader needs none. A link to it stays."""
     if len(text) > MAX_FILE:
         raise InputError(
             f"{path} would pass the limit of {MAX_FILE:,} characters, so nothing was written. "
@@ -38,14 +48,32 @@ def save(path: Path, text: str) -> None:
         )
     target = path.resolve()
     target.parent.mkdir(parents=True, exist_ok=True)
-    draft = target.with_name(f".{os.urandom(6).hex()}.tmp")
+    # Always the same name, so that the next save clears away a killed writer's draft.
+    draft = target.with_name(f".{zlib.crc32(os.fsencode(target.name)):08x}.tmp")
+    draft.unlink(missing_ok=True)
     try:
         with draft.open("xb") as file:
             if target.exists():
                 shutil.copymode(target, draft)
-            file.write(text.encode(errors="replace"))
+            file.write(text.encode(errors="backslashreplace"))
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+    _sync(target.parent)
+
+
+def remove(path: Path) -> None:
+    path.unlink()
+    _sync(path.parent)
+
+
+def _sync(folder: Path) -> None:
+    """Make a change of names survive a power cut, where a folder can be synced."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
