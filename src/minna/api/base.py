@@ -24,6 +24,8 @@ else:
 
 
 class Base:
+    _projects: tuple[str, ...] = ()  # those that the caller's token opens
+
     def __init__(
         self,
         path: str | os.PathLike[str] | None = None,
@@ -114,7 +116,8 @@ class Base:
         """`stats`, with the version, who is writing, and whether they may."""
         engine = self._engine
         caller = {"author": engine.author, "read_only": engine.project.read_only}
-        return {"version": __version__, **caller, **self.stats()}
+        projects = list(self._projects or [engine.settings.project_id])
+        return {"version": __version__, **caller, "projects": projects, **self.stats()}
 
     def _check_writable(self) -> None:
         self._engine.project.check_writable()

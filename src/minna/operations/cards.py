@@ -14,7 +14,7 @@ _REASONS = {
     "neighbours": "The text around it matches",
     "thread": "Its conversation or note matches",
     "opening": "Opens its conversation or note",
-    "subject": "About whom or what you named",
+    "subject": "You named its subject",
     "date": "From the time you named",
     "when": "Tells when",
     "overlap": "Worded like your search",
@@ -31,6 +31,8 @@ def card(memory: Memory, wanted: Collection[str] = (), size: int = _EXCERPT) -> 
     """A memory's row, with `parts` in place of its texts: runs, each marked if it matches."""
     row = rows.memory_row(memory)
     text = memory.value if memory.attribute else memory.text
+    if memory.heading and text.startswith("#"):  # the citation gives it
+        text = text.partition("\n")[2].strip() or text
     return {
         name: value for name, value in row.items() if name not in ("text", "value", "context")
     } | {

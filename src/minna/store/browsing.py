@@ -104,14 +104,15 @@ class Browsing(Table):
         """Those with `part` in a name or alias that are declared or named, most named first."""
         escaped = entity_key(part).replace("!", "!!").replace("%", "!%").replace("_", "!_")
         rows = self.db.query(
-            "SELECT head.name, head.entity_type, COALESCE(SUM(c.n), 0) AS named FROM entities e "
-            f"{_HEAD} LEFT JOIN (SELECT entity_id, COUNT(*) AS n FROM mentions WHERE project = ? "
-            f"AND memory_id NOT IN ({_RETIRED}) GROUP BY entity_id) c ON c.entity_id = e.id "
-            "WHERE e.project = ? AND head.entity_type = COALESCE(?, head.entity_type) "
-            "GROUP BY head.id, head.key, head.name, head.entity_type, head.declared "
-            "HAVING MAX(CASE WHEN e.key LIKE ? ESCAPE '!' THEN 1 ELSE 0 END) = 1 "
-            "AND (head.declared <> 0 OR SUM(c.n) > 0) ORDER BY named DESC, head.key LIMIT ?",
-            *(self.project, self.project, self.project, entity_type, f"%{escaped}%", limit),
+            "SELECT name, entity_type, named FROM (SELECT head.key, head.name, head.entity_type, "
+            "head.declared, SUM((SELECT COUNT(*) FROM mentions n WHERE n.project = e.project "
+            f"AND n.entity_id = e.id AND +n.memory_id NOT IN ({_RETIRED}))) AS named "
+            f"FROM entities e {_HEAD} WHERE e.project = ? "
+            "AND head.entity_type = COALESCE(?, head.entity_type) AND head.id IN (SELECT "
+            "COALESCE(alias_of, id) FROM entities WHERE project = ? AND key LIKE ? ESCAPE '!') "
+            "GROUP BY head.key, head.name, head.entity_type, head.declared) counted "
+            "WHERE declared <> 0 OR named > 0 ORDER BY named DESC, key LIMIT ?",
+            *(self.project, self.project, entity_type, self.project, f"%{escaped}%", limit),
         )
         return [Counted(*row) for row in rows]
 

@@ -12,7 +12,7 @@ from minna.writing.editing import live
 from minna.writing.rivals import undemoted
 
 
-def verify(engine: Engine, memory_id: int) -> Memory:
+def verify(engine: Engine, memory_id: int, at_least: float = 0) -> Memory:
     store = engine.locate(memory_id)[0]
     with store.writing():
         memory = live(engine, memory_id)
@@ -25,7 +25,7 @@ def verify(engine: Engine, memory_id: int) -> Memory:
             verified_at=now,
             affirmed_at=now,
             outdated_by=None,
-            base_confidence=undemoted(memory).base_confidence,
+            base_confidence=max(undemoted(memory).base_confidence, at_least),
         )
         return live(engine, memory_id)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from minna.engine import Engine
 from minna.errors import InputError
 from minna.records import Memory
-from minna.rules import FREE_TEXT, holds_many
+from minna.rules import FREE_TEXT, STARTING_TRUST, holds_many
 from minna.search.history import standing_before
 from minna.store import Store
 from minna.text.inputs import one_of
@@ -23,9 +23,9 @@ def review(engine: Engine, memory_id: int, verdict: str) -> list[str]:
     store, ids = engine.locate(memory_id)[0], [memory_id]
     verdict = one_of(verdict, VERDICTS, "verdict")
     with store.writing():
-        editing.live(engine, memory_id)
+        memory = editing.live(engine, memory_id)
         if verdict == "verify":
-            belief.verify(engine, memory_id)
+            _confirm(engine, memory)
         elif verdict == "forget":
             ids = forgetting.forget(engine, memory_id, purge=False).ids
         else:
@@ -46,7 +46,7 @@ def settle(engine: Engine, keep: int, instead_of: Sequence[int]) -> list[str]:
                 raise InputError(
                     f"Memories {keep} and {other.id} are not in conflict. List the conflicts again."
                 )
-        belief.verify(engine, keep)
+        _confirm(engine, kept)
         retired = {"state": "superseded", "superseded_by": keep, "retired_at": engine.stamp()}
         for other in others:
             change(engine, store, other, "replaced", wording=None, **retired)
@@ -74,6 +74,11 @@ def undo(engine: Engine, receipt: Sequence[str]) -> None:
         returned = [m.id for m in memories if m.state != "active" and m.kind in FREE_TEXT]
         for memory in (engine.locate(each)[1] for each in returned):
             demote_older(engine, store, memory, contradicted(rivals_of(store, memory)))
+
+
+def _confirm(engine: Engine, memory: Memory) -> None:
+    """A person's word also outweighs bad feedback, which could otherwise keep a fact hidden."""
+    belief.verify(engine, memory.id, STARTING_TRUST if memory.decay == "category" else 0)
 
 
 def _rivals(engine: Engine, one: Memory, other: Memory) -> bool:

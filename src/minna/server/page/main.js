@@ -27,5 +27,8 @@ try {
   listen();
   await start({ "": search, missing, ...VIEWS }, markView);
 } catch (error) {
-  fill($("#body"), failure(error, () => location.reload()));
+  fill(
+    $("#body"),
+    failure(error, () => location.reload()),
+  );
 }

@@ -31,16 +31,22 @@ async function act(operation, parameters, outcome) {
   recount();
 }
 
-export function action(symbol, label, ...change) {
+/** `about` is the memory whose text tells this button from its like, for a screen reader. */
+export function action({ symbol, label, about }, ...change) {
+  const description = about?.parts.map(([text]) => text).join("");
   // The second click of a double click would land on whatever has moved into this one's place.
   const onclick = (event) => event.detail < 2 && act(...change);
-  return session.writable && h("button.button", { onclick }, symbol && icon(symbol), label);
+  const attributes = { onclick, "aria-description": description };
+  return session.writable && h("button.button", attributes, symbol && icon(symbol), label);
 }
 
 export function verdict(memory, name) {
   const [symbol, label, outcome] = VERDICTS[name];
-  return action(symbol, label, "review_memory", { memory_id: memory.id, verdict: name }, outcome);
+  const parameters = { memory_id: memory.id, verdict: name };
+  return action({ symbol, label, about: memory }, "review_memory", parameters, outcome);
 }
 
-export const restore = (memory) =>
-  action("restore", "Restore", "memory_forget", { memory_id: memory.id, restore: true }, "Restored.");
+export function restore(memory) {
+  const button = { symbol: "restore", label: "Restore", about: memory };
+  return action(button, "memory_forget", { memory_id: memory.id, restore: true }, "Restored.");
+}

@@ -21,7 +21,12 @@ export const citation = ({ file, heading, line }) =>
     "span.citation",
     null,
     icon("note"),
-    h("span", null, h("code", null, file, line ? `:${line}` : ""), heading && ` › ${heading}`),
+    h(
+      "span",
+      null,
+      h("code", null, file, line ? `:${line}` : ""),
+      heading && ` › ${heading.replaceAll(" > ", " › ")}`,
+    ),
   );
 
 export function subject({ entity, category, attribute }) {
@@ -99,4 +104,8 @@ export const card = (memory, { remark, actions } = {}) =>
   );
 
 export const cards = (memories, options = () => ({})) =>
-  h("ul.cards", null, memories.map((memory) => card(memory, options(memory))));
+  h(
+    "ul.cards",
+    null,
+    memories.map((memory) => card(memory, options(memory))),
+  );

@@ -9,13 +9,14 @@ import { facts, wording } from "./card.js";
 function side(memory, place, rivals) {
   const instead_of = rivals.filter((each) => each !== memory).map((each) => each.id);
   const choice = { keep: memory.id, instead_of };
+  const button = { symbol: "check", label: "Keep this", about: memory };
   return h(
     "li.side",
     null,
     h("span.eyebrow", null, place === 0 ? "Newest" : "Earlier"),
     wording(memory),
     facts(memory),
-    action("check", "Keep this", "review_conflict", choice, "Settled. What gave way is kept in history."),
+    action(button, "review_conflict", choice, "Settled. What gave way is kept as replaced."),
   );
 }
 
@@ -31,7 +32,7 @@ export function conflict({ entity, attribute, memories, both_hold }) {
       "header",
       null,
       h("h3", null, title),
-      both_hold && action(null, "Both are true", "review_memory", both, "Both stay."),
+      both_hold && action({ label: "Both are true" }, "review_memory", both, "Both stay."),
     ),
     h("ul", null, memories.map(side)),
   );

@@ -3,7 +3,8 @@
 const ROUNDS = 300;
 const LINK = 150;
 const GOLDEN_ANGLE = 2.39996;
-const WIDER = 1.5; // labels are wide, so sideways distance counts for less
+// The drawing takes the shape of the window: sideways distance counts for less in a wide one.
+const WIDER = innerWidth > innerHeight ? 1.5 : 0.85;
 
 /** Give a place to every node that has none, starting around `origin`. The others stay put. */
 export function place(nodes, links, origin = { x: 0, y: 0 }) {
@@ -24,7 +25,7 @@ export function place(nodes, links, origin = { x: 0, y: 0 }) {
 }
 
 function force(node, nodes, links, origin) {
-  let [x, y] = [(origin.x - node.x) * 0.03, (origin.y - node.y) * 0.06];
+  let [x, y] = [((origin.x - node.x) * 0.07) / WIDER ** 2, (origin.y - node.y) * 0.06];
   const pull = (other, strength) => {
     const [dx, dy] = [(other.x - node.x) / WIDER, other.y - node.y];
     const distance = Math.hypot(dx, dy) || 1;

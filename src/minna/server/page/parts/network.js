@@ -14,7 +14,7 @@ export class Network {
   /** `selected` and `expand` are called with a node. */
   constructor({ selected, expand }) {
     Object.assign(this, { selected, expand, lines: svg("g"), dots: svg("g") });
-    const head = { id: "head", viewBox: "0 0 8 8", refX: 20, refY: 4, orient: "auto" };
+    const head = { id: "arrow", viewBox: "0 0 8 8", refX: 20, refY: 4, orient: "auto" };
     const size = { markerWidth: 8, markerHeight: 8, markerUnits: "userSpaceOnUse" };
     const marker = svg("marker", { ...head, ...size }, svg("path", { d: "M0 0l8 4-8 4z" }));
     const scene = svg("g", null, this.lines, this.dots);
@@ -74,8 +74,9 @@ export class Network {
   }
 
   drawLink({ rel_type, shared }, from, to) {
-    const [line, label] = [svg("path", { "marker-end": rel_type && "url(#head)" }), svg("text")];
-    const title = !rel_type && svg("title", null, `Together in ${plural(shared, "memory", "memories")}`);
+    const [line, label] = [svg("path", { "marker-end": rel_type && "url(#arrow)" }), svg("text")];
+    const title =
+      !rel_type && svg("title", null, `Together in ${plural(shared, "memory", "memories")}`);
     const element = svg("g", { class: rel_type ? "link typed" : "link" }, title, line, label);
     this.lines.append(element);
     return { from, to, line, label, element, types: new Set() };
@@ -84,7 +85,8 @@ export class Network {
   select(chosen) {
     const near = new Set([chosen]);
     for (const { from, to, element } of this.links.values()) {
-      if (element.classList.toggle("near", from === chosen || to === chosen)) near.add(from).add(to);
+      if (element.classList.toggle("near", from === chosen || to === chosen))
+        near.add(from).add(to);
     }
     for (const node of this.nodes.values()) {
       node.element.classList.toggle("chosen", node === chosen);

@@ -1,7 +1,7 @@
 // Panning and zooming a drawing by pointer, wheel and keys.
 
 const [CLOSEST, FARTHEST] = [2.5, 0.15];
-const MARGIN = 70;
+const MARGIN = 60;
 const STEP = 40;
 
 export const ARROWS = {

@@ -31,7 +31,11 @@ export async function body({ thread, around, offset }) {
   return [
     heading(title, `${thread} · ${plural(total, "message")}`),
     summary && h("div.card.digest", null, h("h2.eyebrow", null, "Summary"), wording(summary)),
-    h("ol.messages", null, memories.map((each) => message(each, each.id === Number(around)))),
+    h(
+      "ol.messages",
+      null,
+      memories.map((each) => message(each, each.id === Number(around))),
+    ),
     pager(reply.offset, reply.more, { size: SIZE, back: "Earlier", on: "Later" }),
   ];
 }

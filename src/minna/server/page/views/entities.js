@@ -26,7 +26,11 @@ export const noEntities = () =>
 function tile(entity) {
   const about = `${capital(entity.entity_type)} · ${plural(entity.memories, "memory", "memories")}`;
   const text = h("span", null, h("b", null, entity.name), h("small", null, about));
-  return h("li", null, h("a", { href: href("entity", { name: entity.name }) }, avatar(entity), text));
+  return h(
+    "li",
+    null,
+    h("a", { href: href("entity", { name: entity.name }) }, avatar(entity), text),
+  );
 }
 
 export async function body({ q, type, offset }) {
@@ -35,5 +39,7 @@ export async function body({ q, type, offset }) {
   if (entities.length) {
     return [h("ul.tiles", null, entities.map(tile)), pager(offset, more, { size: SIZE })];
   }
-  return q || type ? empty("entities", "No such entity", "Try a shorter part of its name.") : noEntities();
+  return q || type
+    ? empty("entities", "No such entity", "Try a shorter part of its name.")
+    : noEntities();
 }

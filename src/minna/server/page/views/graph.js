@@ -11,7 +11,8 @@ import { href } from "../router.js";
 import { avatar, noEntities } from "./entities.js";
 
 const [FIRST, EACH_TIME, MOST_AROUND, MOST_SHOWN] = [18, 10, 60, 150];
-const HELP = "Drag to move, scroll to zoom, double-click to expand. Keys: Tab, Enter, arrows, + and −.";
+const HELP =
+  "Drag to move, scroll to zoom, double-click to expand. Keys: Tab, Enter, arrows, + and −.";
 
 export const title = "Graph";
 
@@ -57,7 +58,8 @@ export async function body({ name }) {
   if (!reply.nodes.length) return noEntities();
   const panel = h("div.choice");
   const grow = (node) => expand(network, node).catch(report);
-  const selected = (node) => panel.node !== node && fill(Object.assign(panel, { node }), choice(node, grow));
+  const selected = (node) =>
+    panel.node !== node && fill(Object.assign(panel, { node }), choice(node, grow));
   const network = new Network({ selected, expand: grow });
   network.add(reply);
   if (name) network.select(network.nodes.get(reply.nodes[0].name));
@@ -68,5 +70,9 @@ export async function body({ name }) {
     control("minus", "Zoom out", () => network.viewport.zoom(0.8)),
     control("fit", "Fit to the window", () => network.fit()),
   );
-  return [h("div.stage", null, network.element, panel, controls), legend(), h("p.help", null, HELP)];
+  return [
+    h("div.stage", null, network.element, panel, controls),
+    legend(),
+    h("p.help", null, HELP),
+  ];
 }

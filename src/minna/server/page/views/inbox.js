@@ -23,12 +23,16 @@ const PILES = {
     name: "File changed",
     lead: "These speak of a file that has changed or gone since.",
     draw: (memories) =>
-      cards(memories, (m) => ({ remark: changedFiles(m), actions: verdicts(m, "verify", "forget") })),
+      cards(memories, (m) => ({
+        remark: changedFiles(m),
+        actions: verdicts(m, "verify", "forget"),
+      })),
   },
   faded: {
     name: "Faded",
     lead: "Nobody has confirmed these for a long time, or they have lost their trust.",
-    draw: (memories) => cards(memories, (m) => ({ actions: verdicts(m, "verify", "pin", "forget") })),
+    draw: (memories) =>
+      cards(memories, (m) => ({ actions: verdicts(m, "verify", "pin", "forget") })),
   },
 };
 

@@ -26,7 +26,12 @@ export async function body({ id }) {
   const text = memory.value ?? memory.text;
   setTitle(shortened(memory.text, 50));
   return [
-    h("div.facts", null, h("h1.eyebrow", null, `${KINDS[memory.kind]} ${memory.id}`), badges(memory)),
+    h(
+      "div.facts",
+      null,
+      h("h1.eyebrow", null, `${KINDS[memory.kind]} ${memory.id}`),
+      badges(memory),
+    ),
     subject(memory),
     memory.file && citation(memory),
     h(text.length > LONG ? "p.statement.long" : "p.statement", { dir: "auto" }, text),
@@ -55,7 +60,9 @@ const warnings = ({ state, superseded_by, outdated_by, changed_files }) => [
   state === "superseded" &&
     notice("This was replaced by ", link(superseded_by), ". Restoring it retires that one."),
   !state && outdated_by && notice("The newer ", link(outdated_by), " contradicts this."),
-  !state && changed_files && notice(`Changed since this was confirmed: ${changed_files.join(", ")}`),
+  !state &&
+    changed_files &&
+    notice(`Changed since this was confirmed: ${changed_files.join(", ")}`),
 ];
 
 function confidence({ memory, curve, history: events }) {
@@ -64,7 +71,11 @@ function confidence({ memory, curve, history: events }) {
   return titled(
     "Confidence",
     h("p.figure", null, h("b", null, percent(memory.confidence)), curve.floor === null && steady),
-    memory.fades && chart(curve, own.map((event) => ({ at: event.at, label: nameOf(event) }))),
+    memory.fades &&
+      chart(
+        curve,
+        own.map((event) => ({ at: event.at, label: nameOf(event) })),
+      ),
   );
 }
 
@@ -75,7 +86,9 @@ function details({ memory, entities }) {
     Files: memory.files.map((path) => h("code", null, path)),
     Category: memory.category,
     Speaker: memory.speaker,
-    Conversation: memory.kind === "message" && [h("a", { href: conversationOf(memory) }, memory.thread)],
+    Conversation: memory.kind === "message" && [
+      h("a", { href: conversationOf(memory) }, memory.thread),
+    ],
     "Drawn from": memory.derived_from?.map((id) => link(id)),
     Said: moment(memory.at),
     Confirmed: memory.fades && moment(memory.verified_at),
@@ -84,5 +97,9 @@ function details({ memory, entities }) {
     Author: memory.author,
   };
   const filled = Object.entries(rows).filter(([, value]) => value?.length);
-  return h("dl", null, filled.map(([name, value]) => [h("dt", null, name), h("dd", null, value)]));
+  return h(
+    "dl",
+    null,
+    filled.map(([name, value]) => [h("dt", null, name), h("dd", null, value)]),
+  );
 }

@@ -42,7 +42,11 @@ export async function body({ q, kind, tags, since, until, floor, offset }) {
   const { memories, more, notes } = await call("browse_memories", { query: q, offset, ...only });
   const [query, filtered] = [q?.trim(), Object.values(only).some(Boolean)];
   const count = `${plural(memories.length, "match", "matches")}${more ? " and more" : ""}`;
-  const caption = query ? `${count}, best first` : kind ? "Newest first" : "Newest facts and preferences";
+  const caption = query
+    ? `${count}, best first`
+    : kind
+      ? "Newest first"
+      : "Newest facts and preferences";
   say(memories.length ? caption : "Nothing found");
   return [
     notes?.map((note) => notice(note)),
@@ -60,7 +64,11 @@ function nothing(query, filtered) {
     const advice = "Minna returns nothing rather than a poor match. Try other words, or a name.";
     return empty("search", "Nothing relevant", advice);
   }
-  const advice = ["Run ", h("code", null, "minna init"), " to connect an assistant. What it learns appears here."];
+  const advice = [
+    "Run ",
+    h("code", null, "minna init"),
+    " to connect an assistant. What it learns appears here.",
+  ];
   const first = session.writable && h("button.button", { onclick: add }, "Add the first one");
   return empty("note", "No facts yet", advice, first);
 }

@@ -29,7 +29,11 @@ const entry = ({ thread, messages, ended_at, opening, summary }) =>
       h(
         "div.content",
         null,
-        h("a.wording", { href: href("conversation", { thread }), dir: "auto" }, marked(opening.parts)),
+        h(
+          "a.wording",
+          { href: href("conversation", { thread }), dir: "auto" },
+          marked(opening.parts),
+        ),
         summary && h("p.summary", { dir: "auto" }, marked(summary.parts)),
         h(
           "div.facts",

@@ -1,0 +1,173 @@
+"""The page in a real browser, against a real server."""
+
+import os
+import re
+import shutil
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from minna import Minna
+from minna.api.tokens import Tokens
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+QUIET = (
+    *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
+    *("--disable-background-networking", "--disable-component-update"),
+)
+HTML = '<img src=x onerror="window.ran=1"><script>window.ran=1</script>'
+
+
+@pytest.fixture(scope="module")
+def browser():
+    found = (shutil.which(name) for name in BROWSERS)
+    if not (path := os.environ.get("MINNA_TEST_CHROMIUM") or next(filter(None, found), None)):
+        give_up = pytest.fail if os.environ.get("MINNA_TEST_REQUIRE_SERVERS") else pytest.skip
+        give_up("No Chromium is on PATH: install it, or set MINNA_TEST_CHROMIUM")
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def page(browser, server):
+    """A script error, a breach of the content policy or a request to elsewhere fails the test."""
+    problems = []
+    with browser.new_context(base_url=server.url) as context:
+        page = context.new_page()
+        page.on("pageerror", problems.append)
+        page.on("console", lambda said: "Policy" in said.text and problems.append(said.text))
+        page.on("request", lambda r: r.url.startswith(server.url) or problems.append(r.url))
+        context.request.get(server.link)
+        yield page
+    assert problems == []
+
+
+@pytest.fixture
+def m():
+    with Minna() as memory:
+        yield memory
+
+
+def click(scope, name, role="button"):
+    scope.get_by_role(role, name=name, exact=True).click()
+
+
+def test_search_says_why_and_survives_the_back_button(page, m, project):
+    m.remember("Failed deploys are rolled back at once", tags=["ops"])
+    m.remember("Tokens expire after an hour")
+    (project / "runbook.md").write_text(
+        "# Runbook\n\nHello.\n\n## Undoing\n\nRoll a deploy back.\n"
+    )
+    m.index(project)
+    page.goto("/#/timeline")
+    expect(page.get_by_text("No conversations yet")).to_be_visible()
+    page.keyboard.press("/")
+    expect(page.get_by_role("searchbox")).to_be_focused()
+    page.keyboard.type("roll deploy")
+    expect(page.locator(".citation")).to_have_text("runbook.md:5 › Runbook › Undoing")
+    page.get_by_label("Kind").select_option("fact")
+    expect(page.locator(".card mark")).to_have_text(["deploys", "rolled"])
+    expect(page.locator(".why")).to_contain_text(re.compile(r"Has your words \d+%"))
+    page.get_by_text("Failed deploys").click()
+    expect(page.get_by_role("img", name="Confidence went from 100%")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("searchbox")).to_have_value("roll deploy")
+    expect(page.locator(".card")).to_have_count(1)
+
+
+def test_a_conflict_is_settled_with_one_click_and_undone_with_one_key(page, m):
+    older, newer = (m.store("Jack", "timezone", zone) for zone in ("UTC+1", "UTC-5"))
+    page.goto("/")
+    click(page, "Inbox 1", "link")
+    click(page.locator(".side", has_text="UTC+1"), "Keep this")
+    expect(page.get_by_text("Nothing to review")).to_be_visible()
+    assert [each.id for each in m.recall("Jack")] == [older]
+    page.keyboard.press("u")
+    expect(page.locator(".side .wording")).to_have_text(["UTC-5", "UTC+1"])
+    assert m.conflicts()[0].memory_ids == [older, newer]
+
+
+def test_a_memory_is_added_edited_pinned_forgotten_and_restored(page, m):
+    page.goto("/")
+    click(page, "Add the first one")
+    page.get_by_label("What to remember").fill("Tokens expire after an hour")
+    page.get_by_label("Attribute").fill("lifetime")
+    click(page, "Save")
+    expect(page.get_by_role("alert")).to_contain_text("entity")
+    page.get_by_label("Attribute").clear()
+    click(page, "Save")
+    click(page, "Edit")
+    page.get_by_label("Text").fill("Tokens expire after a day")
+    page.keyboard.press("Control+Enter")
+    expect(page.locator("del")).to_have_text("Tokens expire after an hour")
+    click(page, "Pin")
+    expect(page.get_by_role("button", name="Unpin")).to_be_focused()
+    click(page, "Forget")
+    expect(page.get_by_text("This was forgotten")).to_be_visible()
+    assert m.search("tokens") == []
+    click(page, "Forgotten", "link")
+    click(page.locator(".card"), "Restore")
+    expect(page.get_by_text("Nothing forgotten")).to_be_visible()
+    assert [(h.text, h.pinned) for h in m.search("tokens")] == [("Tokens expire after a day", True)]
+
+
+def test_html_is_shown_as_text_in_every_view(page, m):
+    with Minna(clock=lambda: datetime.now(UTC) - timedelta(days=400)) as long_ago:
+        id_ = long_ago.remember(f"Payload {HTML}", tags=[HTML], context=HTML).id
+    m.add_messages(HTML, [{"speaker": HTML, "text": HTML}])
+    m.relate(HTML, "Jack", HTML)
+    m.forget(m.remember(f"Gone for good {HTML}", entity="Ana", attribute=HTML).id)
+    views = ["", "?q=payload+script", f"memory?id={id_}", "inbox", "timeline", "entities"]
+    views += [f"conversation?thread={HTML}", "entity?name=Jack", "graph?name=Jack", "forgotten"]
+    for view in views:
+        page.goto(f"/#/{view}")
+        expect(page.locator("#body:not([aria-busy])")).to_contain_text(HTML)
+        expect(page.locator("main :is(img, script)")).to_have_count(0)
+        page.evaluate("document.querySelector('#body').replaceChildren()")
+    assert page.evaluate("window.ran") is None
+
+
+def test_the_graph_is_expanded_dragged_and_zoomed(page, m):
+    m.relate("Jack", "Storefront", "works_on")
+    m.relate("Storefront", "Redis", "depends_on")
+    page.goto("/#/graph?name=Jack")
+    page.get_by_role("button", name="Storefront").press("Enter")
+    dot = page.get_by_role("button", name="Redis").locator("circle").last
+    before = dot.bounding_box()
+    dot.hover()
+    page.mouse.down()
+    page.mouse.move(before["x"] + 60, before["y"])
+    page.mouse.up()
+    assert dot.bounding_box()["x"] > before["x"] + 30
+    page.keyboard.press("+")
+    assert dot.bounding_box()["width"] > before["width"]
+    click(page, "Profile", "link")
+    expect(page.get_by_role("heading", name="Redis")).to_be_visible()
+
+
+def test_a_read_only_token_switches_projects_and_gets_no_buttons(page, server, m):
+    for name in ("shop", "商店"):
+        server("memory_store", project=name, value=f"This project is called {name}")
+    secret = Tokens(m).create("Ana", ["shop", "商店"], read_only=True)[1]
+    page.goto(f"/?token={secret}&project=shop")
+    expect(page.locator(".wording")).to_have_text("This project is called shop")
+    page.get_by_label("Project").select_option("商店")
+    page.get_by_text("This project is called 商店").click()
+    expect(page.get_by_role("heading", name="History")).to_be_visible()
+    expect(page.locator("main button")).to_have_count(0)
+    expect(page.get_by_role("button", name="Add memory")).to_have_count(0)
+
+
+def test_failures_are_explained_and_a_narrow_window_does_not_scroll_sideways(page, server, m):
+    m.remember("See " + "verylongname" * 30, tags=["x" * 80])
+    page.set_viewport_size({"width": 360, "height": 700})
+    page.goto("/")
+    expect(page.locator(".card")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    page.goto("/#/memory?id=99")
+    expect(page.get_by_role("alert")).to_contain_text("No memory has the id 99")
+    server.kill()
+    click(page, "Try again")
+    expect(page.get_by_role("alert")).to_contain_text("Minna is not answering")
