@@ -32,6 +32,8 @@ def any_beyond_chance(query: Query, matches: Iterable[Candidate | Evidence]) -> 
         covered = coverage(query, each)
         if covered >= _MOST_WORDS or any(term in each.found for term in query.identifiers):
             return True
+        if query.first_person and not query.names.isdisjoint(each.found) and query.periods:
+            return True  # of a question about one's own past, the name is often all that was said
         if each.closeness is None:
             if each.found and covered >= by_words:
                 return True
