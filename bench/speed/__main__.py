@@ -9,7 +9,7 @@ import json
 from pathlib import Path
 
 from bench.speed import memory, search, versus_mem0, writes
-from bench.speed.corpus import Corpus
+from bench.speed.corpus import REAL, Corpus
 from bench.speed.stores import built
 
 _PARTS = ("search", "writes", "memory", "mem0")
@@ -18,7 +18,7 @@ _PARTS = ("search", "writes", "memory", "mem0")
 def main():
     options = _options()
     options.work.mkdir(parents=True, exist_ok=True)
-    corpus = Corpus(options.data, options.work)
+    corpus = Corpus(options.data, options.work, options.real)
     corpus.embed(["Fetch the model before anything is timed."])
     results = {}
     for title, figures in _measurements(corpus, options):
@@ -50,6 +50,7 @@ def _options():
     add("--data", type=Path, required=True, help="the folder that holds longmemeval/")
     add("--work", type=Path, default=Path.home() / ".cache" / "minna-bench" / "speed")
     add("--sizes", type=int, nargs="+", default=[100_000, 1_000_000])
+    add("--real", type=int, default=REAL, help="sentences to embed; other vectors are synthetic")
     add("--only", type=lambda text: text.split(","), default=_PARTS, help=",".join(_PARTS))
     add("--mem0-python", type=Path, help="a Python that has mem0; by default WORK/mem0/bin/python")
     add("--json", type=Path, help="also write the figures to this file")

@@ -16,7 +16,8 @@ _BATCH = 2_000
 
 
 class Corpus:
-    def __init__(self, data, work):
+    def __init__(self, data, work, real=REAL):
+        self.real = real
         self.data = data
         self.work = work
 

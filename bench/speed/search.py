@@ -4,7 +4,6 @@ from functools import partial
 from statistics import mean
 
 from bench.speed.baseline import Baseline
-from bench.speed.corpus import REAL
 from bench.speed.stores import built, open_minna
 from bench.speed.timing import interleaved, percentiles
 from minna.store import Filter
@@ -37,7 +36,7 @@ def measure(corpus, size):
         return figures | {
             "exact vector top 10 kept": _vectors_kept(store, baseline, corpus),
             "unpruned keyword top 10 kept": _keywords_kept(store, corpus),
-            "synthetic vectors": max(size - REAL, 0),
+            "synthetic vectors": max(size - corpus.real, 0),
         }
 
 

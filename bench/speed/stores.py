@@ -1,6 +1,6 @@
 """Large stores, built once with bulk SQL and kept, each with a baseline over the same data.
 
-Runs of 20 facts alternate with threads of 20 messages, over three years. The first 100,000 have
+Runs of 20 facts alternate with threads of 20 messages, over three years. The first `--real` have
 real vectors, and the rest mixtures of real ones. When the real sentences run out, halves of two
 are joined.
 """
@@ -14,7 +14,7 @@ from itertools import islice
 import numpy as np
 
 from bench.speed.baseline import Baseline
-from bench.speed.corpus import REAL, unit
+from bench.speed.corpus import unit
 from minna import Minna
 from minna.engine.model import Model
 from minna.records import Memory
@@ -40,7 +40,7 @@ def open_minna(folder, **options):
 
 def built(corpus, size):
     """The folder that holds a store of this size. A change of format or of terms rebuilds it."""
-    recipe = repr((MIGRATIONS, [_terms(text) for text in corpus.sentences[:200]]))
+    recipe = repr((MIGRATIONS, corpus.real, [_terms(text) for text in corpus.sentences[:200]]))
     stamp = hashlib.sha256(recipe.encode()).hexdigest()
     folder = corpus.work / f"store-{size}"
     if not ((folder / "stamp").exists() and (folder / "stamp").read_text() == stamp):
@@ -60,7 +60,7 @@ def _build(corpus, size, folder):
         store.db.query("PRAGMA cache_size = -1000000")
         with store.writing():
             store.vectors.restart(Model(corpus.model).space)
-            for vectors in _vectors(corpus.vectors(min(size, REAL)), size):
+            for vectors in _vectors(corpus.vectors(min(size, corpus.real)), size):
                 rows = list(enumerate(islice(texts, len(vectors)), first))
                 _insert(store, rows, size)
                 store.vectors.index.add([number for number, _ in rows], vectors, "default")
@@ -110,10 +110,8 @@ def _texts(sentences):
 def _vectors(real, size):
     random = np.random.default_rng(0)
     for start in range(0, size, _BATCH):
-        count = min(_BATCH, size - start)
-        if start < len(real):
-            yield real[start : start + count]
-        else:
-            one, other = real[random.integers(len(real), size=(2, count))]
-            noise = unit(random.standard_normal(one.shape, np.float32))
-            yield unit(one + 0.5 * other + 0.4 * noise)
+        kept = real[start : start + _BATCH]
+        mixed = min(_BATCH, size - start) - len(kept)
+        one, other = real[random.integers(len(real), size=(2, mixed))]
+        noise = unit(random.standard_normal(one.shape, np.float32))
+        yield np.concatenate([kept, unit(one + 0.5 * other + 0.4 * noise)])

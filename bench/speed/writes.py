@@ -34,7 +34,8 @@ def measure(corpus):
 
 def _pace(write, *arguments):
     began = time.perf_counter()
-    return round(len(write(*arguments)) / (time.perf_counter() - began))
+    write(*arguments)
+    return round(_BULK / (time.perf_counter() - began))
 
 
 @contextmanager
