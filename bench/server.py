@@ -45,7 +45,7 @@ class Client:
         self._connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)
         self._headers = {"Authorization": f"Bearer {token or server.token}"}
 
-    def __call__(self, name, **arguments):
+    def __call__(self, name, /, **arguments):
         body = json.dumps(arguments).encode()
         try:
             self._connection.request("POST", f"/v1/{name}", body, self._headers)
@@ -171,6 +171,8 @@ def measure(arguments, stack):
     turns = [turn["text"] for talk, _ in datasets.locomo(arguments.data) for turn in talk[-1]]
     token = Tokens(m).create("bench")[1] if shared else None
     servers = [stack.enter_context(closing(Server("--db", location))) for _ in range(1 + shared)]
+    for server in servers:  # loads its model
+        Client(server, token)("memory_search", query=questions[0])
     mix = (servers, token, questions, turns)
     return [
         latency(m, servers[0], token, questions),

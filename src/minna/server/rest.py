@@ -19,7 +19,7 @@ ROUTES = {f"/v1/{name}": operation for name, operation in SERVED.items()}
 
 
 def add_routes(app: FastAPI, writers: CapacityLimiter) -> None:
-    """Writes wait for threads of their own, so that a locked store never holds up a search."""
+    """Writes wait for threads of their own, so that a locked store does not hold up searches."""
     for path, operation in ROUTES.items():
         endpoint = _endpoint(operation, None if operation.read_only else writers)
         app.add_api_route(path, endpoint, methods=["POST"], **openapi.describe(operation))

@@ -1,6 +1,9 @@
 """Starting the server, and stopping it without losing what it accepted."""
 
+import ctypes
 import logging
+import os
+import platform
 import signal
 import socket
 from collections.abc import Callable, Sequence
@@ -23,6 +26,7 @@ from minna.server.origins import place
 
 _READERS = 8
 _WRITERS = 4
+_M_ARENA_MAX = -8
 _ENDINGS = (signal.SIGINT, signal.SIGTERM)
 
 
@@ -36,6 +40,7 @@ def serve(
 ) -> None:
     """Serve until interrupted or terminated. `ready` gets the URL once requests are accepted."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    _share_one_heap()
     names = [address[0].lower(), *map(_host_name, hosts)]
     access = Access(minna, secret)
     metrics = Metrics(app.ROUTES | rpc.ROUTES, lambda: len(access.projects))
@@ -58,6 +63,12 @@ def serve(
         local = stack.enter_context(unix.listening(socket_path)) if socket_path else None
         access.projects.resume()
         anyio.run(run, listener, local)
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap, and each would grow to the most that the model ever took."""
+    if platform.libc_ver()[0] == "glibc" and "MALLOC_ARENA_MAX" not in os.environ:
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _http_server(application: ASGIApp, patience: float) -> uvicorn.Server:
