@@ -11,7 +11,7 @@ from dialogue import append, claude, said
 from minna import Minna
 from minna.hooks.events import EVENTS
 from minna.hooks.process import reply
-from minna.sources.failures import hook_checks, log_failure
+from minna.sources.capture.failures import hook_checks, log_failure
 from minna.text.blocks import CLOSING, frame
 
 HOOK = [sys.executable, "-m", "minna", "hook"]

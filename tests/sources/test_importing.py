@@ -8,8 +8,8 @@ from typer.testing import CliRunner
 
 from minna import InputError
 from minna.cli.app import app
-from minna.sources.tools import actions_of
-from minna.sources.transcripts import turns_of
+from minna.sources.capture.tools import actions_of
+from minna.sources.capture.transcripts import turns_of
 
 TALK = ["Why do invoices use cents? 发票", "Floats lose pennies."]
 

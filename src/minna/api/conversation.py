@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from minna.engine import Engine
 from minna.errors import InputError, StoreError
-from minna.sources.threads import Thread
+from minna.sources.capture.threads import Thread
 from minna.store import Filter
 
 if TYPE_CHECKING:
     from minna.api import Minna
-    from minna.sources.tools import Edit, Run
+    from minna.sources.capture.tools import Edit, Run
 
 
 class Conversation:
@@ -58,8 +58,8 @@ class Conversation:
 
     def acted(self, action: Edit | Run) -> str:
         """Learn from an edit or a command. For an error that was mended before, give the fix."""
-        from minna.sources import fixes
-        from minna.sources.tools import Edit
+        from minna.sources.capture import fixes
+        from minna.sources.capture.tools import Edit
 
         if isinstance(action, Edit):
             if self._settings.capture:
@@ -86,9 +86,9 @@ class Conversation:
         seconds: float = 1.0,
     ) -> None:
         """Keep the new messages and a summary, reading the transcript for about `seconds`."""
-        from minna.sources import capturing
+        from minna.sources.capture import capturing
+        from minna.sources.capture.transcripts import Turn
         from minna.sources.lines import size_of
-        from minna.sources.transcripts import Turn
         from minna.writing.retention import expire
 
         path = Path(transcript).expanduser() if transcript else None

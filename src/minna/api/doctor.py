@@ -11,7 +11,7 @@ from minna.engine.chatting import chat_client
 from minna.errors import InputError, MinnaError, ModelError, StoreError
 from minna.records import Check
 from minna.search.searching import search
-from minna.sources.failures import hook_checks
+from minna.sources.capture.failures import hook_checks
 from minna.store import Filter, Store
 from minna.writing.remembering import remember
 

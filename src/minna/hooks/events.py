@@ -21,7 +21,7 @@ def respond(event: str, client: str, fields: dict[str, Any], folder: Path) -> tu
     """The context to hand to the assistant, if any, and the problems met on the way."""
     actions = []
     if event in _TOOLS:
-        from minna.sources.tools import actions_of
+        from minna.sources.capture.tools import actions_of
 
         if not (actions := actions_of(fields, failed=event == "PostToolUseFailure")):
             return "", []

@@ -33,7 +33,7 @@ class _Call:
 
     def log(self, problem: str) -> None:
         with suppress(Exception):
-            from minna.sources.failures import log_failure
+            from minna.sources.capture.failures import log_failure
 
             log_failure(self.event, self.folder, problem)
 

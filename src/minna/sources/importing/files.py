@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from minna.engine import Engine, Progress
 from minna.errors import InputError
-from minna.sources import transcripts
+from minna.sources.capture import transcripts
 from minna.sources.importing.dates import ORDERS
 from minna.sources.importing.formats import reader_for
 from minna.sources.lines import size_of

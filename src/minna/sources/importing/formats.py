@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 
 from minna.errors import InputError
-from minna.sources import transcripts
+from minna.sources.capture import transcripts
 from minna.sources.exchange import reading
 from minna.sources.exchange.exporting import is_store_file
 from minna.sources.exchange.rows import Row

@@ -1,12 +1,12 @@
 """Reading an old transcript as the hooks would have captured it."""
 
 from minna.rules import IMPORTED
-from minna.sources.capturing import batches, keep
+from minna.sources.capture.capturing import batches, keep
+from minna.sources.capture.summaries import summarize
+from minna.sources.capture.threads import Thread, note_files
+from minna.sources.capture.transcripts import opening
 from minna.sources.lines import read_lines
 from minna.sources.reports import Job
-from minna.sources.summaries import summarize
-from minna.sources.threads import Thread, note_files
-from minna.sources.transcripts import opening
 
 
 def read(job: Job) -> None:

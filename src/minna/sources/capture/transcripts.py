@@ -13,8 +13,8 @@ from typing import Any, Literal, NamedTuple
 from minna.errors import InputError
 from minna.settings import Settings
 from minna.settings.roots import find_root, main_checkout
+from minna.sources.capture.tools import edits_of
 from minna.sources.lines import read_lines
-from minna.sources.tools import edits_of
 from minna.text.times import moment
 
 Row = dict[str, Any]

@@ -11,10 +11,10 @@ from minna.errors import InputError
 from minna.frozen import replace
 from minna.records import Written
 from minna.rules import CAPTURED
-from minna.sources import summaries
+from minna.sources.capture import summaries
+from minna.sources.capture.threads import Thread, note_files
+from minna.sources.capture.transcripts import Turn, turns_of
 from minna.sources.lines import Line, read_lines, size_of
-from minna.sources.threads import Thread, note_files
-from minna.sources.transcripts import Turn, turns_of
 from minna.store.conversations import Notes, Progress
 from minna.text.speech import has_private, keepable
 from minna.writing.drafts import Draft, draft

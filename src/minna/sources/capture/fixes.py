@@ -6,8 +6,8 @@ from typing import Any
 from minna.records import Memory
 from minna.rules import CAPTURED
 from minna.search.recall import recall
-from minna.sources.threads import Thread, note_files
-from minna.sources.tools import Edit, Run
+from minna.sources.capture.threads import Thread, note_files
+from minna.sources.capture.tools import Edit, Run
 from minna.store import Filter
 from minna.store.conversations import Notes
 from minna.text import commands

@@ -4,7 +4,7 @@ import re
 
 from minna.records import Memory
 from minna.rules import AUTOMATIC
-from minna.sources.threads import Thread
+from minna.sources.capture.threads import Thread
 from minna.store import Filter
 from minna.store.conversations import Notes, Progress
 from minna.text.speech import clipped

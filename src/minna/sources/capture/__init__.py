@@ -1,0 +1,1 @@
+"""What hooks keep of a conversation. They import these, so none may be slow to load."""
