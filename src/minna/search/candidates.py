@@ -1,19 +1,21 @@
 """The passages worth ranking, each measured against the query by its words and its meaning."""
 
 from collections.abc import Iterable, Iterator
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from minna.rules import DELIBERATE
 from minna.search.meaning import Meaning
 from minna.search.query import Query
 from minna.store import Filter, Store
 from minna.store.passages import Passage
+from minna.text.times import to_micros
 
 # BM25. A longer memory mostly says more, so length counts for less than usual.
 _SATURATION = 1.0
 _LENGTH_EFFECT = 0.5
 _REWORDED = 0.9
 _LARGE = 20_000  # passages; past this, a second scan of the vectors costs more than it finds
+_ENOUGH_OF_A_PERIOD = 3  # among the best of a large store, these beat what a second look finds
 # What happened on a day is often told some days later.
 TOLD_WITHIN = timedelta(days=7)
 
@@ -69,7 +71,10 @@ class Pool:
                 since = max(self.only.since or period.start, period.start)
                 until = min(filter(None, (self.only.until, period.end + TOLD_WITHIN)))
                 dated = self.only._replace(since=since, until=until)
-                self._gather(store, dated, size // 2, by_meaning=self.query.passages < _LARGE)
+                if self.query.passages < _LARGE:
+                    self._gather(store, dated, size // 2)
+                elif self._said_between(since, until) < _ENOUGH_OF_A_PERIOD:
+                    self._gather(store, dated, size // 4, by_meaning=False)
 
     def add(
         self, store: Store, passages: Iterable[Passage], closeness: dict[int, float] | None = None
@@ -90,6 +95,10 @@ class Pool:
             return False
         few = sum(kind in DELIBERATE for kind in kinds) < size // 4
         return few and bool(store.memories.ids(Filter(kinds=DELIBERATE), 1))
+
+    def _said_between(self, since: datetime, until: datetime) -> int:
+        first, last = to_micros(since), to_micros(until)
+        return sum(first <= each.passage.at <= last for each in self)
 
     def _gather(self, store: Store, only: Filter, size: int, *, by_meaning: bool = True) -> None:
         where = self.where[store] if only is self.only else store.memories.where(only)

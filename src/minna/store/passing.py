@@ -8,7 +8,7 @@ from minna.store.filters import Clause
 # The best so many passages, best first, from among those listed or else from all.
 Ranking = Callable[[int, list[int] | None], list[int]]
 
-_SPARE = 10
+_SPARE = 5
 _NARROW = 0.2
 _LISTED_A_CHECK = 12  # listing reads rows in order, while each check reads a page of its own
 
@@ -19,7 +19,7 @@ def best_passing(db: Database, ranking: Ranking, where: Clause, limit: int) -> l
     Most conditions pass nearly everything, so it is cheapest to rank first and check the best.
     One that passes very little is cheaper to list in full, and to rank within.
     """
-    size = limit + limit // 8 + _SPARE
+    size = limit + limit // 16 + _SPARE
     while True:
         top = ranking(size, None)
         passing = _among(db, top, where)

@@ -25,7 +25,7 @@ from minna.store.vectors import Floats
 # The mean is measured again as the store passes each of these sizes.
 _CENTRE_AT = (256, 4096, 65536)
 _BATCH = 20_000
-_LEAST_SHORTLIST = 80
+_LEAST_SHORTLIST = 60
 
 
 class SignIndex(Table):
@@ -60,7 +60,7 @@ class SignIndex(Table):
             cache = self._refreshed(len(query))
             ids, words = cache.ids[: cache.size], cache.words[:, : cache.size]
         # The more vectors there are, the more of them come close in bits by chance.
-        size = max(_LEAST_SHORTLIST, math.isqrt(len(ids)) // 4, limit)
+        size = max(_LEAST_SHORTLIST, math.isqrt(len(ids)) // 5, limit)
         scan = Scan(ids, words, query - cache.centre)
         cosines = self.cosines(query, best_passing(self.db, scan.closest, where, size))
         return dict(sorted(cosines.items(), key=lambda pair: -pair[1])[:limit])
