@@ -14,7 +14,7 @@ from pathlib import Path
 
 import datasets
 
-from minna.text.statements import statements
+from minna.text.claims.statements import statements
 
 LABELS = Path(__file__).with_name("extraction_labels.json")
 

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from bench.speed.timing import interleaved, percentiles
 from minna import Minna
 from minna.models import hub
-from minna.models.conversion import runnable_graph
+from minna.models.onnx.conversion import runnable_graph
 
 _MEMORIES = 2_500
 _ROUND = 250

@@ -1,7 +1,8 @@
 """Lasting memory for AI agents and coding assistants. Start with `Minna`."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from minna.lazy import exports
 
 if TYPE_CHECKING:
     from minna.api import Minna
@@ -33,13 +34,5 @@ __all__ = [
 ]
 
 
-def __getattr__(name: str) -> Any:
-    if name in __all__:
-        for module in ("errors", "records", "interface", "api"):
-            if found := getattr(import_module(f"minna.{module}"), name, None):
-                return found
-    raise AttributeError(f"module 'minna' has no attribute {name!r}")
-
-
-def __dir__() -> list[str]:
-    return __all__
+_MODULES = (".errors", ".records", ".interface", ".api")
+__getattr__, __dir__ = exports(__name__, __all__, _MODULES)

@@ -9,7 +9,7 @@ from minna.integrations.minni import (
     WriteBackMemory,
     get_extractor,
 )
-from minna.operations.agents import AgentMemory
+from minna.operations.minni.agents import AgentMemory
 
 PORT = "The staging server listens on port {}".format
 
@@ -114,3 +114,14 @@ def test_there_is_one_extractor_and_it_needs_no_model():
     assert extractor.extract_facts([{"role": "user", "content": "I prefer tabs."}]) == [
         {"type": "preference", "content": "I prefer tabs", "confidence": 0.8}
     ]
+
+
+def test_a_document_is_the_whole_note_or_the_part_around_the_hit(m, project):
+    (project / "a.md").write_text(text := "# One\n\nDrain the queue.\n\n# Two\n\nPage Ana.")
+    filler = "".join(f"# Part {n}\n\n{'word ' * 150}\n\n" for n in range(100))
+    (project / "b.md").write_text(f"{filler}# End\n\nRotate keys.")
+    m.index(project)
+    [short], [long] = (RetrievalEngine(m).retrieve(q, depth="document") for q in ("drain", "keys"))
+    assert (short["text"], short["truncated"]) == (text, False)
+    assert long["truncated"] and long["text"].endswith("Rotate keys.")
+    assert "# Part 99" in long["text"] and "# Part 0" not in long["text"]

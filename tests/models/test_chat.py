@@ -2,7 +2,7 @@ import pytest
 from hosted import hosted
 
 from minna import ModelError
-from minna.models.chat import ChatClient
+from minna.models.hosted.chat import ChatClient
 
 
 def said(content, reason="stop"):

@@ -4,7 +4,7 @@ import pytest
 from hosted import hosted
 
 from minna.errors import ModelError
-from minna.models import remote
+from minna.models.hosted import remote
 
 KEY = "made-up/key-0123"
 

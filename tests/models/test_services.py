@@ -13,10 +13,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minna import InputError, Minna, ModelError
-from minna.models.hosted import _pieces
-from minna.models.services import GeminiEmbeddingProvider as Gemini
-from minna.models.services import OpenAIEmbeddingProvider as OpenAI
-from minna.models.services import VoyageEmbeddingProvider as Voyage
+from minna.models.hosted.embedder import _pieces
+from minna.models.hosted.services import GeminiEmbeddingProvider as Gemini
+from minna.models.hosted.services import OpenAIEmbeddingProvider as OpenAI
+from minna.models.hosted.services import VoyageEmbeddingProvider as Voyage
 
 KEY = "key-for-the-stand-in"
 VARIABLES = {OpenAI: "OPENAI_API_KEY", Voyage: "VOYAGE_API_KEY", Gemini: "GEMINI_API_KEY"}
@@ -144,7 +144,7 @@ def test_pieces_fit_and_lose_only_spaces(text, most):
 @each_service
 def test_a_busy_service_is_asked_again_when_it_says(service, monkeypatch):
     pauses = []
-    monkeypatch.setattr("minna.models.remote.time.sleep", pauses.append)
+    monkeypatch.setattr("minna.models.hosted.remote.time.sleep", pauses.append)
     with hosted((429, {}, {"Retry-After": "7"}), answer) as api:
         assert service(base_url=api.url).embed(["a"]) == [unit("a")]
     assert pauses == [7]

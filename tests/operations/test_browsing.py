@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 from minna.errors import InputError, NotFoundError
-from minna.operations import OPERATIONS, browsing
+from minna.operations import OPERATIONS
 from minna.operations.budget import FOR_PROGRAMS
 from minna.operations.catalogue import SERVED, gather, perform
+from minna.operations.http import browsing
 from minna.text.excerpts import excerpt
 from minna.text.terms import content_terms
 

@@ -6,7 +6,7 @@ from processes import spawn
 
 from minna import StoreError
 from minna.orchestration import MarkdownStore
-from minna.orchestration.markdown.page import Page
+from minna.orchestration.stores.markdown.page import Page
 
 BY_HAND = """\
 ---

@@ -26,7 +26,7 @@ from minna.orchestration import (
     Task,
     VerificationResult,
 )
-from minna.orchestration.orchestrator import EVENTS
+from minna.orchestration.loop.orchestrator import EVENTS
 
 
 @pytest.fixture(params=[InMemoryTaskStore, JSONTaskStore])

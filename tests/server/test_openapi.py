@@ -5,8 +5,9 @@ from pathlib import Path
 import jsonschema
 import pytest
 
-from minna.operations import daemon, programs
 from minna.operations.catalogue import OPERATIONS, SERVED, gather
+from minna.operations.http import programs
+from minna.operations.minni import daemon
 from minna.server.replies import REPLIES
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from minna.text.dates import asks_when, periods
+from minna.text.dates.finding import asks_when, periods
 
 WEDNESDAY = datetime(2023, 9, 13, 15, tzinfo=UTC)
 # Model-labelled: a phrase, then its first and last day.

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from minna.text.differences import Change, compare, similarity
+from minna.text.claims.differences import Change, compare, similarity
 
 MERGES = {Change.SAME, Change.ADDS_DETAIL, Change.DROPS_DETAIL}
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from minna.text.fingerprints import fingerprint, signature
+from minna.text.attempts.fingerprints import fingerprint, signature
 
 TRACEBACK = """Traceback (most recent call last):
   File "{}/app.py", line {}, in load

@@ -1,6 +1,6 @@
 import pytest
 
-from minna.text.oscillation import oscillation
+from minna.text.attempts.oscillation import oscillation
 
 
 @pytest.mark.parametrize("outcomes", ["", "A", "AA", "ABA", "AAAB", "ABAC", "AABB"])

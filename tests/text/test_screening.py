@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from minna.text.screening import mask_personal_data, personal_data, reads_as_instruction
+from minna.text.safety.screening import mask_personal_data, personal_data, reads_as_instruction
 
 
 @pytest.mark.parametrize(

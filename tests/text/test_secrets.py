@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from minna.text.secrets import is_secret_name, redact, redact_value
+from minna.text.safety.secrets import is_secret_name, redact, redact_value
 
 BODY = "q7Zr2Lm9" * 5
 TOKENS = {

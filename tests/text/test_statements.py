@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from minna.text.statements import statements
+from minna.text.claims.statements import statements
 
 
 @pytest.mark.parametrize(
@@ -14,6 +14,10 @@ from minna.text.statements import statements
             "I prefer pnpm over npm",
         ),
         ("I don’t like trailing commas", "preference", "I don’t like trailing commas"),
+        ('I prefer "double quotes".', "preference", 'I prefer "double quotes"'),
+        ("Some rules:\n- Never push to main", "preference", "Never push to main"),
+        ("Remember that tags from CI are signed", "fact", "tags from CI are signed"),
+        ("我还是更喜欢 Vim", "preference", "我还是更喜欢 Vim"),
         ("Never push to main.", "preference", "Never push to main"),
         ("we've decided to drop Python 3.9.", "decision", "we've decided to drop Python 3.9"),
         ("Remember that the VPN is at vpn.corp.io.", "fact", "The VPN is at vpn.corp.io"),
@@ -46,6 +50,23 @@ def test_an_outright_statement_is_found(text, kind, content):
         "你还记住了吗？",
         "我更喜欢这个。",
         "我们还没决定用什么。",
+        "The docs say:\nAlways use HTTPS.\nNever commit secrets.",
+        "Suppose:\nWe decided to use Mongo.",
+        "Translate the following.\nI love cats.",
+        'He said "No. I prefer tabs."',
+        "~~~\nAlways use UTC\n~~~",
+        "/*\n * Never use eval in handlers\n */",
+        "Never run into such a bug before.",
+        "Decision: TBD",
+        "Remember that bug from last week",
+        "Remember that the build failed, right",
+        "I prefer tabs /s",
+        "他说：“好。我更喜欢 Vue。”",
+        "文档里写着：\n以后都用 pnpm。",
+        "我们决定用 Redis 还是 Mongo",
+        "我们决定用哪个数据库",
+        "以后都用 pnpm 行不行",
+        "我们决定的方案有问题",
     ],
 )
 def test_a_question_a_quotation_or_a_passing_remark_is_not(text):

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from minna.text.updates import announces_change, outdates
+from minna.text.claims.updates import announces_change, outdates
 
 # Model-labelled pairs: the earlier text, then the later.
 UPDATES = """

@@ -12,7 +12,7 @@ from minna.tiers.embeddings import (
     PlaceholderEmbeddingProvider,
     auto_provider,
 )
-from minna.tiers.vector_store import VectorStore
+from minna.tiers.vector.store import VectorStore
 
 HAS_LOCAL = find_spec("sentence_transformers") is not None
 needs_local = pytest.mark.skipif(not HAS_LOCAL, reason="the local extra is not installed")

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from minna import BusyError, InputError, StoreError
 from minna.tiers import FilePersistence, KVStore, SQLitePersistence
-from minna.tiers.persistence.files import file_name
+from minna.tiers.kv.files import file_name
 
 
 @pytest.fixture

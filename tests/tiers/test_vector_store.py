@@ -12,8 +12,8 @@ from fakes import FakeEmbedder
 from hosted import hosted
 
 from minna import InputError, Minna, StoreError
-from minna.tiers.vector_backends import LIBRARIES
-from minna.tiers.vector_store import VectorStore
+from minna.tiers.vector.backends import LIBRARIES
+from minna.tiers.vector.store import VectorStore
 
 JWT = "Authentication uses JWT tokens with 1-hour expiry"
 RATE = "Rate limiting is set to 100 requests per minute"
@@ -289,7 +289,7 @@ def test_bad_options_are_refused(options):
 
 
 def test_importing_loads_no_extra_and_no_model():
-    code = "import sys, minna.tiers.vector_store, minna.tiers.embeddings; print(*sys.modules)"
+    code = "import sys, minna.tiers.vector.store, minna.tiers.embeddings; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"numpy", "tokenizers", "onnxruntime", "torch", *LIBRARIES.values()} & set(loaded)
 

@@ -3,8 +3,8 @@ from hosted import hosted
 
 from minna import InputError, Memory, Minna
 from minna.orchestration import MemoryConsolidator
-from minna.text.joining import flaw, may_conflict
-from minna.writing import grouping
+from minna.text.claims.joining import flaw, may_conflict
+from minna.writing.consolidation import grouping
 
 BILLING = [
     "The billing service listens on port 8443.",

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from minna import __version__
-from minna.api.deferred import deferred
 from minna.engine import Engine, Progress
+from minna.lazy import deferred
 from minna.models.providers import EmbeddingProvider
 from minna.models.rerankers import Reranker
 from minna.records import Check

@@ -7,7 +7,7 @@ from minna.api.base import Base
 from minna.records import Memory
 
 if TYPE_CHECKING:
-    from minna.writing.consolidating import Consolidation
+    from minna.writing.consolidation.consolidating import Consolidation
 
 
 class Consolidating(Base):
@@ -22,12 +22,12 @@ class Consolidating(Base):
 
         `model` answers a prompt, in place of the one that the settings name.
         """
-        from minna.writing.consolidating import consolidate
+        from minna.writing.consolidation.consolidating import consolidate
 
         return consolidate(self._engine, ids, model, dry_run=dry_run)
 
     def undo_consolidation(self, memory_id: int) -> list[Memory]:
         """Forget a consolidated memory, and return its sources, which are in use again."""
-        from minna.writing.consolidating import undo
+        from minna.writing.consolidation.consolidating import undo
 
         return undo(self._engine, memory_id)

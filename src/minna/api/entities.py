@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from minna.api.base import Base
-from minna.api.deferred import deferred
+from minna.lazy import deferred
 from minna.records import Entity, Forgotten, Profile, Relation
 
 if TYPE_CHECKING:

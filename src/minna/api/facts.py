@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from minna.api.deferred import deferred
 from minna.engine import Engine
+from minna.lazy import deferred
 from minna.records import Contradiction, Hits, Written
 
 if TYPE_CHECKING:

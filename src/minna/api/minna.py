@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any, TextIO
 
 from minna.api.consolidation import Consolidating
 from minna.api.conversation import Conversation
-from minna.api.deferred import deferred
 from minna.api.entities import Entities
 from minna.api.facts import Facts
 from minna.api.notes import Notes
 from minna.interface import SemanticMemoryStore
+from minna.lazy import deferred
 from minna.records import Brief, Conflict, Event, Forgotten, Hits, Memory, SessionSummary, Written
 from minna.search.filters import make_filter
 from minna.text.times import When

@@ -9,11 +9,12 @@ from typing import Annotated
 import typer
 
 from minna import __version__
-from minna.cli import (
+from minna.cli.command import Command, Database, Project
+from minna.cli.commands import (
     briefing,
     connecting,
     correcting,
-    daemon,
+    delegating,
     distilling,
     finding,
     indexing,
@@ -23,7 +24,6 @@ from minna.cli import (
     transferring,
     upkeep,
 )
-from minna.cli.command import Command, Database, Project
 
 _GROUPS: dict[str, tuple[Callable[..., None], ...]] = {
     "Remember and find": (remembering.remember, finding.search, finding.who, finding.history),
@@ -31,7 +31,7 @@ _GROUPS: dict[str, tuple[Callable[..., None], ...]] = {
     "Bring in and take out": (indexing.index, transferring.import_, transferring.export),
     "Distil": (distilling.extract, distilling.consolidate),
     "Look after the stores": (upkeep.stats, upkeep.doctor, upkeep.backup, upkeep.reindex),
-    "Serve": (daemon.serve, daemon.call),
+    "Serve": (serving.serve, serving.call),
     "Connect an assistant": (
         connecting.init,
         briefing.brief,
@@ -50,8 +50,8 @@ for panel, commands in _GROUPS.items():
         name = command.__name__.removesuffix("_")  # `import` is a keyword
         app.command(name, cls=Command, rich_help_panel=panel)(command)
 app.add_typer(tokens.app, name="token", rich_help_panel="Serve")
-app.command(rich_help_panel="Connect an assistant", **serving.PASSED_ON)(serving.mcp)
-app.command(rich_help_panel="Connect an assistant", **serving.PASSED_ON)(serving.hook)
+app.command(rich_help_panel="Connect an assistant", **delegating.PASSED_ON)(delegating.mcp)
+app.command(rich_help_panel="Connect an assistant", **delegating.PASSED_ON)(delegating.hook)
 
 
 def _print_version(wanted: bool) -> None:

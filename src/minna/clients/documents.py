@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from minna.clients import jsonc, toml
-from minna.text.files import encoding_of
+from minna.files.reading import encoding_of
 
 _LIMIT = 1_000_000
 _MARK = "\ufeff"

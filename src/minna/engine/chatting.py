@@ -4,7 +4,7 @@ import os
 from functools import lru_cache
 
 from minna.errors import InputError
-from minna.models.chat import ChatClient
+from minna.models.hosted.chat import ChatClient
 from minna.settings import Settings
 
 TIMEOUT = 120.0

@@ -5,8 +5,8 @@ from typing import Any
 
 from minna.errors import ModelError
 from minna.extras import require
-from minna.models.embedder import unstated_prefixes
 from minna.models.gate import gate
+from minna.models.onnx.embedder import unstated_prefixes
 from minna.models.providers import EmbeddingProvider, checked_texts
 
 _BATCH = 32

@@ -17,11 +17,11 @@ _ALIASES = {
     "multilingual": "onnx:sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
 }
 _CLASSES = {
-    "onnx": ("embedder", "ONNXEmbeddingProvider"),
+    "onnx": ("onnx.embedder", "ONNXEmbeddingProvider"),
     "local": ("local", "LocalEmbeddingProvider"),
-    "openai": ("services", "OpenAIEmbeddingProvider"),
-    "voyage": ("services", "VoyageEmbeddingProvider"),
-    "gemini": ("services", "GeminiEmbeddingProvider"),
+    "openai": ("hosted.services", "OpenAIEmbeddingProvider"),
+    "voyage": ("hosted.services", "VoyageEmbeddingProvider"),
+    "gemini": ("hosted.services", "GeminiEmbeddingProvider"),
     "keyword": ("hashed", "KeywordEmbeddingProvider"),
     "placeholder": ("hashed", "PlaceholderEmbeddingProvider"),
 }
@@ -85,7 +85,7 @@ def load_embedder(spec: str, url: str = "") -> EmbeddingProvider:
     arguments = [int(source) if module == "hashed" else source] if source else []
     service = {"base_url": url or None, "api_key": os.environ.get("MINNA_EMBEDDER_API_KEY")}
     make = getattr(importlib.import_module(f"minna.models.{module}"), name)
-    provider = make(*arguments, **(service if module == "services" else {}))
+    provider = make(*arguments, **(service if module == "hosted.services" else {}))
     provider.name = spec
     return cast("EmbeddingProvider", provider)
 

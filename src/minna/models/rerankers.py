@@ -30,7 +30,7 @@ def load_reranker(spec: str, *, url: str | None = None, api_key: str | None = No
     source = DEFAULT_MODEL if spec == "default" else spec
     folder = hub.find(source) or hub.download(source, "give the reranker's folder")
     try:
-        from minna.models.cross_encoder import CrossEncoder
+        from minna.models.onnx.cross_encoder import CrossEncoder
 
         return CrossEncoder(folder)
     except ModelError:
@@ -46,7 +46,7 @@ class HttpReranker:
     """A service that speaks the rerank format of Cohere, Jina, OpenRouter or Voyage."""
 
     def __init__(self, model: str, url: str, api_key: str | None) -> None:
-        from minna.models import remote
+        from minna.models.hosted import remote
 
         remote.check_url(url)
         self._model, self._url, self._api_key = model, url, api_key
@@ -56,7 +56,7 @@ class HttpReranker:
 
     def score(self, query: str, texts: list[str]) -> list[float]:
         """Each text's relevance from 0 to 1, in order."""
-        from minna.models import remote
+        from minna.models.hosted import remote
 
         if not texts:
             return []

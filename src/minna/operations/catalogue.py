@@ -7,10 +7,11 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 from minna.errors import InputError
-from minna.operations import browsing, entities, facts, memories, programs, sessions
 from minna.operations.arguments import read_arguments
 from minna.operations.budget import FOR_MODELS, Budget, fit, noted
+from minna.operations.http import browsing, programs
 from minna.operations.operation import Operation, Reply
+from minna.operations.tools import entities, facts, memories, sessions
 
 if TYPE_CHECKING:
     from minna.api import Minna

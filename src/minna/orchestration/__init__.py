@@ -1,23 +1,26 @@
 """A task loop that learns, and the memory stores that it can use. Names load on first use."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from minna.lazy import exports
 
 if TYPE_CHECKING:
     from minna.interface import MemoryStore, SemanticMemoryStore
-    from minna.orchestration.adapter import MinnaMemoryAdapter
-    from minna.orchestration.conflicts import ConflictResolver
-    from minna.orchestration.consolidator import MemoryConsolidator
-    from minna.orchestration.executors import (
+    from minna.orchestration.learning.integration import MinnaIntegration
+    from minna.orchestration.learning.memory_orchestrator import (
+        MemoryOrchestrator,
+        SessionContext,
+        on_task_complete_memory,
+        on_task_fail_memory,
+    )
+    from minna.orchestration.loop.executors import (
         CallableExecutor,
         CallableVerifier,
         ChatExecutor,
         ClaudeExecutor,
         ShellExecutor,
     )
-    from minna.orchestration.in_memory import InMemoryStore
-    from minna.orchestration.integration import MinnaIntegration
-    from minna.orchestration.interfaces import (
+    from minna.orchestration.loop.interfaces import (
         ExecutionResult,
         Executor,
         SafetyCheck,
@@ -27,16 +30,22 @@ if TYPE_CHECKING:
         VerificationResult,
         Verifier,
     )
-    from minna.orchestration.markdown.store import MarkdownStore
-    from minna.orchestration.memory_orchestrator import (
-        MemoryOrchestrator,
-        SessionContext,
-        on_task_complete_memory,
-        on_task_fail_memory,
+    from minna.orchestration.loop.orchestrator import (
+        Orchestrator,
+        OrchestratorConfig,
+        OrchestratorStats,
     )
-    from minna.orchestration.orchestrator import Orchestrator, OrchestratorConfig, OrchestratorStats
-    from minna.orchestration.safety import Oscillation, OscillationTracker, SimpleCircuitBreaker
-    from minna.orchestration.task_stores import InMemoryTaskStore, JSONTaskStore
+    from minna.orchestration.loop.safety import (
+        Oscillation,
+        OscillationTracker,
+        SimpleCircuitBreaker,
+    )
+    from minna.orchestration.loop.task_stores import InMemoryTaskStore, JSONTaskStore
+    from minna.orchestration.stores.adapter import MinnaMemoryAdapter
+    from minna.orchestration.stores.conflicts import ConflictResolver
+    from minna.orchestration.stores.consolidator import MemoryConsolidator
+    from minna.orchestration.stores.in_memory import InMemoryStore
+    from minna.orchestration.stores.markdown.store import MarkdownStore
 
 __all__ = [
     "CallableExecutor",
@@ -74,21 +83,11 @@ __all__ = [
     "on_task_fail_memory",
 ]
 
-# The cheapest to import come first.
+
 _MODULES = (
-    *("interfaces", "executors", "task_stores", "safety", "orchestrator", "conflicts"),
-    *("in_memory", "integration", "memory_orchestrator", "adapter", "markdown.store"),
-    "consolidator",
+    *("..interface", ".loop.interfaces", ".loop.executors", ".loop.task_stores", ".loop.safety"),
+    *(".loop.orchestrator", ".stores.conflicts", ".stores.in_memory", ".stores.consolidator"),
+    *(".learning.integration", ".learning.memory_orchestrator"),
+    *(".stores.adapter", ".stores.markdown.store"),
 )
-
-
-def __getattr__(name: str) -> Any:
-    if name in __all__:
-        for module in ("minna.interface", *(f"{__name__}.{each}" for each in _MODULES)):
-            if found := getattr(import_module(module), name, None):
-                return found
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-
-
-def __dir__() -> list[str]:
-    return __all__
+__getattr__, __dir__ = exports(__name__, __all__, _MODULES)

@@ -8,7 +8,7 @@ from minna.rules import holds_many
 from minna.search.filters import name
 from minna.search.recall import newest_first
 from minna.store import Filter, Store
-from minna.text.differences import Change, compare, similarity
+from minna.text.claims.differences import Change, compare, similarity
 from minna.text.entities import entity_key, extract_entities, mentions
 from minna.text.inputs import count
 

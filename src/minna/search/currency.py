@@ -11,9 +11,9 @@ from minna.search.query import Query
 from minna.store import Store
 from minna.store.filters import Clause
 from minna.store.passages import ANNOUNCES_CHANGE
-from minna.text.contradictions import shared_length
+from minna.text.claims.contradictions import shared_length
+from minna.text.claims.updates import announces_change, outdates
 from minna.text.terms import content_terms, terms
-from minna.text.updates import announces_change, outdates
 
 _COMPARED = 12
 _FOLLOWED = 2

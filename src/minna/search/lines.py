@@ -8,7 +8,7 @@ from minna.settings import Settings
 from minna.store import Filter
 from minna.store.memories import Label, Marks
 from minna.text.blocks import one_line, shortened
-from minna.text.screening import reads_as_instruction
+from minna.text.safety.screening import reads_as_instruction
 
 SUMMARIES, PREFERENCES, PINNED = "Last sessions", "Preferences", "Pinned"
 DECISIONS, PATTERNS, FIXES, FACTS = "Decisions", "Patterns", "Known fixes", "Other facts"

@@ -15,11 +15,11 @@ from minna.store import Store
 from minna.store.graph import Node
 from minna.text.glossary import load_glossary
 from minna.text.inputs import as_text
-from minna.text.secrets import redact
+from minna.text.safety.secrets import redact
 from minna.text.terms import content_terms, identifiers, is_bigram, terms
 
 if TYPE_CHECKING:
-    from minna.text.dates import Period
+    from minna.text.dates.finding import Period
 
 _READ = 4000
 _MAX_TERMS = 64
@@ -83,13 +83,13 @@ class Query:
 
     @cached_property
     def periods(self) -> list[Period]:
-        from minna.text.dates import periods  # slow to load, and a reminder reads no dates
+        from minna.text.dates.finding import periods  # slow to load, and a reminder reads no dates
 
         return periods(self.text, self.now)
 
     @cached_property
     def asks_when(self) -> bool:
-        from minna.text.dates import asks_when
+        from minna.text.dates.finding import asks_when
 
         return asks_when(self.text)
 

@@ -14,7 +14,7 @@ from minna.records import Memory
 from minna.rules import DELIBERATE
 from minna.search.candidates import TOLD_WITHIN, Candidate, Pool
 from minna.store.passages import ASKS, TELLS_TIME, note_name, passage_text
-from minna.text.dates import Period, periods
+from minna.text.dates.finding import Period, periods
 from minna.text.terms import content_terms
 from minna.text.times import from_micros
 

@@ -6,7 +6,7 @@ from minna.records import Hits, Memory
 from minna.search.meaning import Meaning
 from minna.search.searching import search
 from minna.store import Filter, Store
-from minna.text.differences import similarity
+from minna.text.claims.differences import similarity
 from minna.text.inputs import as_text, count, number
 
 _SPARE = 40  # a long memory has many passages

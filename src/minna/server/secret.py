@@ -11,7 +11,7 @@ from minna.api import Minna
 from minna.api.projects import identity
 from minna.api.tokens import new_secret
 from minna.errors import InputError
-from minna.text.files import read_text
+from minna.files.reading import read_text
 
 
 def owners_secret(minna: Minna) -> tuple[str, Path | None]:

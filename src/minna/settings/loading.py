@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from minna.errors import InputError
+from minna.files.reading import read_text
 from minna.settings.options import DEFAULT_PROJECT, OPTIONS, Settings, parse_option
 from minna.settings.roots import find_root, main_checkout
-from minna.text.files import read_text
 
 IN_MEMORY = ":memory:"
 

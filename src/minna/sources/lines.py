@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from minna.errors import InputError
-from minna.text.files import encoding_of, open_text
+from minna.files.reading import encoding_of, open_text
 
 MAX_LINE = 16_000_000
 CONFLICT_MARKER = "It is a conflict marker left by git."

@@ -98,7 +98,7 @@ def pieces_of(memory: Memory) -> list[Piece]:
 
 def _terms(memory: Memory, text: str) -> list[str]:
     # A process that only reads starts faster without this.
-    from minna.text.dates import periods
+    from minna.text.dates.finding import periods
 
     marks = {
         ANNOUNCES_CHANGE: memory.kind in FREE_TEXT and _announces_change(text),
@@ -109,7 +109,7 @@ def _terms(memory: Memory, text: str) -> list[str]:
 
 
 def _announces_change(text: str) -> bool:
-    from minna.text.updates import announces_change
+    from minna.text.claims.updates import announces_change
 
     return announces_change(text)
 

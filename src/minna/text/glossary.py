@@ -10,8 +10,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from minna.errors import InputError
+from minna.files.reading import read_text
 from minna.text.common_words import FUNCTION_WORDS
-from minna.text.files import read_text
 from minna.text.terms import terms
 
 MAX_FILE_CHARACTERS = 1_000_000

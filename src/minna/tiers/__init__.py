@@ -1,7 +1,8 @@
 """Memory for your own agent: five tiers, and one search over them. Start with `MemoryFacade`."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from minna.lazy import exports
 
 if TYPE_CHECKING:
     from minna.tiers.embeddings import (
@@ -15,22 +16,19 @@ if TYPE_CHECKING:
         VoyageEmbeddingProvider,
         auto_provider,
     )
-    from minna.tiers.ephemeral import EphemeralMemory
-    from minna.tiers.episodes import Episode, EpisodeEvent, Outcome
-    from minna.tiers.episodic import EpisodicMemory
-    from minna.tiers.facade import MemoryFacade
-    from minna.tiers.kv_store import KVStore
-    from minna.tiers.persistence import (
-        FilePersistence,
-        Persistence,
-        PostgresPersistence,
-        RedisPersistence,
-        SQLitePersistence,
-    )
-    from minna.tiers.scratchpad import Scratchpad
-    from minna.tiers.session import SessionMemory
-    from minna.tiers.vector_store import VectorStore
-    from minna.tiers.verdict_router import LoopVerdict, VerdictRouter
+    from minna.tiers.episodic.episodes import Episode, EpisodeEvent, Outcome
+    from minna.tiers.episodic.memory import EpisodicMemory
+    from minna.tiers.facade.facade import MemoryFacade
+    from minna.tiers.facade.verdict_router import LoopVerdict, VerdictRouter
+    from minna.tiers.in_process.ephemeral import EphemeralMemory
+    from minna.tiers.in_process.scratchpad import Scratchpad
+    from minna.tiers.in_process.session import SessionMemory
+    from minna.tiers.kv.files import FilePersistence
+    from minna.tiers.kv.persistence import Persistence
+    from minna.tiers.kv.redis import RedisPersistence
+    from minna.tiers.kv.sql import PostgresPersistence, SQLitePersistence
+    from minna.tiers.kv.store import KVStore
+    from minna.tiers.vector.store import VectorStore
 
 __all__ = [
     "EmbeddingProvider",
@@ -61,26 +59,10 @@ __all__ = [
     "auto_provider",
 ]
 
-_MODULES = {
-    "EphemeralMemory": "ephemeral",
-    "EpisodicMemory": "episodic",
-    "KVStore": "kv_store",
-    "MemoryFacade": "facade",
-    "Scratchpad": "scratchpad",
-    "SessionMemory": "session",
-    "VectorStore": "vector_store",
-    **dict.fromkeys(("Episode", "EpisodeEvent", "Outcome"), "episodes"),
-    **dict.fromkeys(("LoopVerdict", "VerdictRouter"), "verdict_router"),
-    **{name: "persistence" for name in __all__ if name.endswith("Persistence")},
-    **{name: "embeddings" for name in __all__ if name.lower().endswith("provider")},
-}
 
-
-def __getattr__(name: str) -> Any:
-    if name not in _MODULES:
-        raise AttributeError(f"module 'minna.tiers' has no attribute {name!r}")
-    return getattr(import_module(f"minna.tiers.{_MODULES[name]}"), name)
-
-
-def __dir__() -> list[str]:
-    return __all__
+_MODULES = (
+    *(".in_process.scratchpad", ".in_process.session", ".in_process.ephemeral"),
+    *(".episodic.episodes", ".facade.verdict_router", ".kv.store"),
+    *(".episodic.memory", ".vector.store", ".facade.facade", ".embeddings"),
+)
+__getattr__, __dir__ = exports(__name__, __all__, _MODULES)

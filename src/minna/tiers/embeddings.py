@@ -4,15 +4,15 @@ import logging
 from importlib.util import find_spec
 
 from minna.errors import MinnaError
-from minna.models.embedder import ONNXEmbeddingProvider
 from minna.models.hashed import KeywordEmbeddingProvider, PlaceholderEmbeddingProvider
-from minna.models.local import LocalEmbeddingProvider
-from minna.models.providers import EmbeddingProvider, load_embedder
-from minna.models.services import (
+from minna.models.hosted.services import (
     GeminiEmbeddingProvider,
     OpenAIEmbeddingProvider,
     VoyageEmbeddingProvider,
 )
+from minna.models.local import LocalEmbeddingProvider
+from minna.models.onnx.embedder import ONNXEmbeddingProvider
+from minna.models.providers import EmbeddingProvider, load_embedder
 from minna.settings import load_settings
 
 __all__ = [

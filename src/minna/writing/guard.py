@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from minna.errors import InputError
 from minna.settings import Settings
 from minna.text.inputs import MAX_NAME, MAX_TEXT, as_text, listed
-from minna.text.screening import mask_personal_data, personal_data, reads_as_instruction
-from minna.text.secrets import is_secret_name, redact, redact_value
+from minna.text.safety.screening import mask_personal_data, personal_data, reads_as_instruction
+from minna.text.safety.secrets import is_secret_name, redact, redact_value
 
 MAX_TAGS = 100
 MAX_METADATA_DEPTH = 16

@@ -7,8 +7,8 @@ from minna.engine import Engine
 from minna.errors import InputError
 from minna.records import Memory, Written
 from minna.store import Filter
+from minna.text.claims.joining import conflict
 from minna.text.inputs import MAX_NAME, as_text, one_of
-from minna.text.joining import conflict
 from minna.writing.drafts import draft
 from minna.writing.rivals import neighbours
 from minna.writing.write import supersede, write

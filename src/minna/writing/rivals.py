@@ -9,7 +9,7 @@ from minna.records import Memory
 from minna.rules import CONSOLIDATED, FREE_TEXT, PENALTY, shifted
 from minna.store import Filter, Store
 from minna.store.filters import Clause
-from minna.text.differences import Change, compare
+from minna.text.claims.differences import Change, compare
 from minna.text.sentences import sentences
 from minna.text.terms import content_terms
 from minna.writing.changes import change
@@ -48,6 +48,10 @@ def neighbours(store: Store, memory: Memory, only: Filter | None = None) -> list
     closest = sorted(shared, key=lambda id_: (-shared[id_], -id_))[:_COMPARED]
     others = store.memories.get_many(closest) if closest else {}
     return [others[id_] for id_ in closest if id_ in others]
+
+
+def contradicts(older: Memory, newer: Memory) -> bool:
+    return _compare(older, newer.text) is Change.CONTRADICTS
 
 
 def _compare(old: Memory, text: str) -> Change:

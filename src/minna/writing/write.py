@@ -12,7 +12,7 @@ from minna.rules import EXTRACTED_FROM, KINDS, REWARD, linked, shifted
 from minna.search.conflicts import attribute_conflict
 from minna.store import Store
 from minna.store.passages import pieces_of
-from minna.text.differences import Change
+from minna.text.claims.differences import Change
 from minna.writing.changes import change, insert
 from minna.writing.drafts import Draft
 from minna.writing.rivals import contradicted, demote_older, rivals_of, undemoted

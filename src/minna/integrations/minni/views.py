@@ -8,7 +8,7 @@ from typing import Any, Self
 from minna.api import Minna
 from minna.errors import InputError
 from minna.integrations.minni.config import DEFAULT_CONFIG, SovereignConfig, hosted_reranker
-from minna.operations.agents import AgentMemory
+from minna.operations.minni.agents import AgentMemory
 from minna.text.inputs import number
 
 Row = dict[str, Any]

@@ -9,7 +9,7 @@ from minna.errors import MinnaError
 from minna.records import Check
 from minna.settings import Settings, load_settings
 from minna.settings.loading import home_folder
-from minna.text.secrets import redact
+from minna.text.safety.secrets import redact
 
 _NAME = "hooks.log"
 _MAX_BYTES = 32_000

@@ -10,10 +10,10 @@ from minna.sources.capture.threads import Thread, note_files
 from minna.sources.capture.tools import Edit, Run
 from minna.store import Filter
 from minna.store.conversations import Notes
-from minna.text import commands
+from minna.text.attempts import commands
+from minna.text.attempts.oscillation import oscillation
 from minna.text.blocks import frame
-from minna.text.oscillation import oscillation
-from minna.text.secrets import redact
+from minna.text.safety.secrets import redact
 from minna.text.speech import clipped, keepable
 from minna.writing.drafts import Draft, draft
 from minna.writing.write import write, write_all
@@ -55,7 +55,7 @@ def passed(thread: Thread, run: Run) -> None:
 
 def failed(thread: Thread, run: Run) -> list[Memory]:
     """Note a failure, and return the latest fixes known for its error."""
-    from minna.text.fingerprints import fingerprint, signature
+    from minna.text.attempts.fingerprints import fingerprint, signature
 
     output = keepable(run.output)
     if len(output) > 2 * _LOG_END:

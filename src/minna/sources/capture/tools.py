@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from minna.text.commands import hides_status
+from minna.text.attempts.commands import hides_status
 
 _SHELLS = ("Bash", "PowerShell", "shell", "shell_command", "exec_command", "run_shell_command")
 _EDITORS = ("Edit", "MultiEdit", "Write", "NotebookEdit", "replace", "write_file")

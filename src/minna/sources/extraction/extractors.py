@@ -8,19 +8,22 @@ from typing import Any, NamedTuple
 
 from minna.engine.chatting import chat_client
 from minna.errors import InputError
-from minna.models.chat import ChatClient
+from minna.models.hosted.chat import ChatClient
 from minna.settings import Settings
 from minna.sources.extraction.replies import TYPES, facts_in
-from minna.text.differences import similarity
+from minna.text.claims.differences import similarity
+from minna.text.claims.statements import statements
 from minna.text.inputs import number
 from minna.text.speech import keepable
-from minna.text.statements import statements
 from minna.writing.guard import Guard
 
 READ_OF_A_MESSAGE = 20_000
 
 _USERS = ("", "user", "human")
-_MACHINES = ("assistant", "ai", "model", "bot", "agent", "system", "developer", "tool", "function")
+_MACHINES = (
+    *("assistant", "ai", "model", "bot", "agent", "system", "developer", "tool", "function"),
+    *("claude", "claude code", "chatgpt", "gpt", "codex", "copilot", "cursor", "gemini", "助手"),
+)
 _REPLY_TOKENS = 2000
 _PROMPT = f"""You keep an assistant's long-term memory. You are given numbered messages as JSON.
 List what will still be worth knowing in a later conversation. Leave out small talk, questions,
@@ -122,6 +125,7 @@ class ModelExtractor(Extractor):
         return [
             Fact(kind, content, confidence, _source(messages, content, cited))
             for kind, content, confidence, cited in facts_in(reply)
+            if any(similarity(content, each.text) for each in messages)  # else it is made up
         ]
 
 
@@ -136,11 +140,10 @@ def _extractor(settings: Settings, client: ChatClient | None) -> Extractor:
 
 
 def _source(messages: list[Said], content: str, cited: object) -> int:
-    """The message that the model cites, unless only others have any of the fact's words."""
+    """The message that the model cites, unless it has none of the fact's words."""
     likeness = [similarity(content, each.text) for each in messages]
-    if type(cited) is int and 0 < cited <= len(messages):  # noqa: SIM102
-        if likeness[cited - 1] or not any(likeness):
-            return cited - 1
+    if type(cited) is int and 0 < cited <= len(messages) and likeness[cited - 1]:
+        return cited - 1
     return likeness.index(max(likeness))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from minna.errors import ModelError
-from minna.models.chat import json_in
+from minna.models.hosted.chat import json_in
 
 TYPES = (
     *("preference", "fact", "decision", "goal", "constraint", "pattern", "fix", "procedure"),

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TextIO
 
+from minna.files.reading import open_text
 from minna.sources.lines import MAX_LINE, Line
-from minna.text.files import open_text
 
 # The names under which an object holds its records.
 LISTS = (

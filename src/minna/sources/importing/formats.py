@@ -5,6 +5,7 @@ from functools import partial
 from itertools import islice
 
 from minna.errors import InputError
+from minna.files.reading import open_text
 from minna.sources.capture import transcripts
 from minna.sources.exchange import reading
 from minna.sources.exchange.exporting import is_store_file
@@ -13,10 +14,11 @@ from minna.sources.importing import facts, systems
 from minna.sources.importing.columns import is_fact
 from minna.sources.importing.layouts import Records, records_of
 from minna.sources.importing.transcripts import read as read_transcript
+from minna.sources.notes.names import SUFFIXES
 from minna.sources.reports import Job
-from minna.text.files import open_text
 
 _SQLITE = b"SQLite format 3\0"
+_PACKED = (b"PK\3\4", b"\xd0\xcf\x11\xe0", b"\x1f\x8b")  # .xlsx and .zip, .xls, .gz
 _Reader = Callable[[Job, Records], None]
 
 # The first that one of the opening records matches is taken.
@@ -35,8 +37,13 @@ def reader_for(job: Job) -> tuple[str, Callable[[], None]]:
     if is_store_file(job.engine, job.path):
         raise InputError(f"{job.name} is the store being imported into. Name another file.")
     with open_text(job.path) as file:
-        if file.buffer.read(len(_SQLITE)) == _SQLITE:
-            return "mnemo", partial(systems.read_mnemo, job)
+        head = file.buffer.read(len(_SQLITE))
+    if head == _SQLITE:
+        return "mnemo", partial(systems.read_mnemo, job)
+    if head.startswith(_PACKED):
+        raise InputError(
+            f'{job.name} is a workbook or an archive. Save it as "CSV UTF-8", or unpack it.'
+        )
     records = records_of(job.path)
     opening = list(islice(records(), transcripts.OPENING_LINES))
     for name, (matches, read) in FORMATS.items():
@@ -44,6 +51,8 @@ def reader_for(job: Job) -> tuple[str, Callable[[], None]]:
             return name, partial(read, job, records)
     if not opening:
         return "facts", partial(job.warn, f"{job.name} holds no records.")
+    if job.path.suffix.lower() in SUFFIXES:
+        raise InputError(f"{job.name} is Markdown with no table of facts. Use `minna index`.")
     problem = opening[0].problem or "It has no text."
     if job.path.suffix.lower() in (".csv", ".tsv") and "JSON" in problem:
         problem = "No header names a column of text."

@@ -6,12 +6,12 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from minna.files.reading import open_text
 from minna.sources.exchange.rows import HEADER, line_of
 from minna.sources.importing.columns import is_fact
 from minna.sources.importing.documents import LISTS, read_document
 from minna.sources.importing.tables import header_of, read_table
 from minna.sources.lines import Line, read_lines
-from minna.text.files import open_text
 
 Records = Callable[[], Iterator[Line]]
 
@@ -39,7 +39,6 @@ def records_of(path: Path) -> Records:
 
 
 def _holds_lines(path: Path) -> bool:
-
     if (first := next(read_lines(path), None)) is None:
         return True
     if first.problem:

@@ -10,10 +10,10 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, cast
 
+from minna.files.reading import open_text
 from minna.sources.exchange.views import as_typed
 from minna.sources.importing.columns import fields_in, is_fact
 from minna.sources.lines import MAX_LINE, Line
-from minna.text.files import open_text
 
 if TYPE_CHECKING:
     from _csv import Reader
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 20
 _SNIFFED = 200_000
+_LAYOUT = re.compile(r"[\s:-]*|\s*```\s*")  # a blank row, or Markdown's rule or fence
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
 
@@ -68,7 +69,7 @@ def read_table(path: Path, header: Header) -> Iterator[Line]:
                 lost = f", which took in the lines up to {last}" if last > number else ""
                 yield Line(number, 0, {}, f"A quotation mark is out of place ({error}){lost}.")
                 continue
-            if "".join(cells).strip() not in ("", "```") and _names(cells) != header.names:
+            if not _LAYOUT.fullmatch("".join(cells)) and _names(cells) != header.names:
                 yield Line(number, file.buffer.tell(), *_row(header, cells))
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pathspec import GitIgnoreSpec
 
 from minna.errors import InputError
-from minna.text.files import open_text
+from minna.files.reading import open_text
 
 _MAX_RULES = 1_000_000  # characters of one ignore file
 _CLOSING_STARS = re.compile(r"(?<![^/!])(\*\*?)(?=/?\s*$)")

@@ -12,7 +12,7 @@ from markdown_it.token import Token
 
 from minna.errors import InputError
 from minna.sources.notes.names import SUFFIXES, WIKILINK, target_of
-from minna.text.secrets import redact
+from minna.text.safety.secrets import redact
 
 MAX_CHUNKS = 5_000
 MAX_BRACKETS = 30_000  # each may open a link, and the parser tries them all

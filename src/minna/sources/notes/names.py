@@ -2,11 +2,15 @@
 
 import posixpath
 import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from pathlib import Path, PurePath, PurePosixPath
 
 from minna.settings import Settings
 from minna.settings.options import DEFAULT_PROJECT
 from minna.settings.roots import main_checkout
+from minna.text.claims.contradictions import shared_length
+from minna.text.entities import entity_key
 
 SUFFIXES = (".md", ".markdown", ".mdx", ".mdc")
 WIKILINK = re.compile(r"\[\[([^\[\]\n]{1,400})\]\](?!\()")
@@ -45,12 +49,60 @@ def target_of(wikilink: str) -> str:
     return re.split(r"\\?\||#", wikilink)[0].strip()
 
 
-def linked_name(target: str, file: Path, root: Path) -> str:
-    """The name of the note that a link in `file` leads to. Blank for an attachment."""
-    if not target or _ATTACHMENT.search(target):
-        return ""
-    target = target.replace("\\", "/")
-    near = posixpath.normpath(f"{file.parent.as_posix()}/{target}")
-    if target.lower() in _GENERIC and not posixpath.exists(f"{near}.md"):
-        near = f"{root.as_posix()}/{target}"
-    return entity_name(near)
+class Names:
+    """The graph's names for these files. Namesakes take as many folders as tell them apart."""
+
+    def __init__(self, files: Iterable[str]) -> None:
+        groups: dict[str, set[str]] = defaultdict(set)
+        for file in files:
+            groups[entity_key(entity_name(file))].add(_bare(file))
+        self._shared = {key: _apart(group) for key, group in groups.items() if len(group) > 1}
+
+    def of(self, file: Path) -> str:
+        name = entity_name(path := file.as_posix())
+        return self._shared.get(entity_key(name), {}).get(_bare(path), name)
+
+    def linked(self, target: str, file: Path, root: Path) -> str:
+        """The name of the note that a link in `file` leads to. Blank for an attachment."""
+        if not target or _ATTACHMENT.search(target):
+            return ""
+        target = target.replace("\\", "/")
+        near = posixpath.normpath(f"{file.parent.as_posix()}/{target}")
+        if target.lower() in _GENERIC and not posixpath.exists(f"{near}.md"):
+            near = f"{root.as_posix()}/{target}"
+        name = entity_name(near)
+        namesakes = self._shared.get(entity_key(name), {})
+        ending = f"/{_bare(target).lstrip('/')}".casefold()
+        fitting = [each for each in namesakes if each.casefold().endswith(ending)]
+        nearest = min(fitting, key=lambda each: _distance(each, file), default="")
+        return namesakes.get(_bare(near)) or namesakes.get(nearest, name)
+
+    def changed_in(self, later: "Names") -> list[str]:
+        """The names that may stand for other notes there."""
+        keys = self._shared.keys() | later._shared.keys()
+        changed = [key for key in keys if self._shared.get(key) != later._shared.get(key)]
+        return changed + [name for key in changed for name in self._shared.get(key, {}).values()]
+
+
+def _bare(path: str) -> str:
+    return path.rpartition(".")[0] if path.lower().endswith(SUFFIXES) else path
+
+
+def _apart(paths: set[str]) -> dict[str, str]:
+    """Each path's shortest ending that no other has."""
+    endings = {
+        path: ["/".join(parts[-n:]) for n in range(2, len(parts) + 1)]
+        for path in paths
+        for parts in [path.split("/")]
+    }
+    uses = Counter(entity_key(ending) for each in endings.values() for ending in each)
+    return {
+        path: next((each for each in own if uses[entity_key(each)] == 1), own[0])
+        for path, own in endings.items()
+    }
+
+
+def _distance(path: str, file: Path) -> tuple[int, int, str]:
+    """Sorts first the note that shares most folders with `file`, and then the least deep."""
+    parts = path.split("/")
+    return -shared_length(parts[:-1], file.parent.as_posix().split("/")), len(parts), path

@@ -8,14 +8,14 @@ from typing import Any, NamedTuple, cast
 
 from minna.engine import Engine
 from minna.errors import InputError
+from minna.files.reading import encoding_of
+from minna.sources.importing.dates import Dates
 from minna.sources.notes.frontmatter import Frontmatter, read_frontmatter, scalars
 from minna.sources.notes.markdown import Chunk, chunks_of
-from minna.sources.notes.names import WIKILINK, entity_name, linked_name, target_of
+from minna.sources.notes.names import WIKILINK, Names, entity_name, target_of
 from minna.sources.reports import Skipped
 from minna.store.notes import Role
-from minna.text.files import encoding_of
 from minna.text.inputs import MAX_NAME
-from minna.text.times import moment
 from minna.writing.drafts import Draft, draft
 from minna.writing.guard import MAX_TAGS, Guard
 
@@ -49,7 +49,9 @@ def read_bytes(file: Path) -> bytes:
     return content
 
 
-def read_note(engine: Engine, content: bytes, file: Path, root: Path, path: str) -> Note:
+def read_note(
+    engine: Engine, content: bytes, file: Path, root: Path, path: str, names: Names
+) -> Note:
     """The note at `file`, which was found under `root` and is cited as `path`."""
     guard = Guard(engine.settings)
     if guard.required(path, "path") != path:
@@ -58,8 +60,7 @@ def read_note(engine: Engine, content: bytes, file: Path, root: Path, path: str)
     front = read_frontmatter(text)
     fields = cast("dict[str, Any]", guard.data(front.fields, field="frontmatter"))
     front = front._replace(fields=fields)
-    name = entity_name(file.as_posix())
-    title = next(scalars(front.get("title")), "")[:MAX_NAME] or name
+    title = next(scalars(front.get("title")), "")[:MAX_NAME] or entity_name(file.as_posix())
     chunks = chunks_of(text, front.lines) or ([Chunk(title, 1, (), [], [])] if fields else [])
     tags = _tags(front, chunks, problems)
     date = _date(front, file)
@@ -68,10 +69,10 @@ def read_note(engine: Engine, content: bytes, file: Path, root: Path, path: str)
         _draft(engine, chunk, title, {} if position else fields, shared)
         for position, chunk in enumerate(chunks)
     ]
-    claims = _claims(guard, front, chunks, file, root)
+    claims = _claims(guard, front, chunks, file, root, names)
     warnings = guard.warnings + [warning for each in drafts for warning in each.warnings]
     problems += front.problems
-    return Note(name, bool(date), drafts, claims, problems, list(dict.fromkeys(warnings)))
+    return Note(names.of(file), bool(date), drafts, claims, problems, list(dict.fromkeys(warnings)))
 
 
 def _decoded(content: bytes) -> tuple[str, list[Skipped]]:
@@ -118,10 +119,10 @@ def _tags(front: Frontmatter, chunks: list[Chunk], problems: list[Skipped]) -> l
 
 def _date(front: Frontmatter, file: Path) -> datetime | None:
     """The date in the frontmatter, or that of a daily note."""
-    for written in (front.get("date"), file.stem[:10]):
+    for written in (front.get("date"), file.stem[:10] if file.stem[4:5] == "-" else None):
         with suppress(InputError):
-            if isinstance(written, str) and written[4:5] == "-":
-                return moment(written)
+            if isinstance(written, str) and not written.isdigit():
+                return Dates(tuple).read(written)
     return None
 
 
@@ -132,7 +133,7 @@ def _saved(file: Path) -> datetime | None:
 
 
 def _claims(
-    guard: Guard, front: Frontmatter, chunks: list[Chunk], file: Path, root: Path
+    guard: Guard, front: Frontmatter, chunks: list[Chunk], file: Path, root: Path, names: Names
 ) -> list[list[tuple[Role, str]]]:
     """The first chunk also speaks for the frontmatter."""
     if not chunks:
@@ -144,10 +145,10 @@ def _claims(
     if sum(map(len, links)) > MAX_LINKS:
         raise InputError(f"It has more than the limit of {MAX_LINKS:,} links. Split it up.")
     claims: list[list[tuple[Role, str]]] = [
-        [("link", linked_name(target, file, root)) for target in each] for each in links
+        [("link", names.linked(target, file, root)) for target in each] for each in links
     ]
     claims[0] += (("alias", each) for each in front.names("aliases", "alias", between="[,，]"))
-    claims[0].append(("title", entity_name(file.as_posix())))
+    claims[0].append(("title", names.of(file)))
     return [[claim for claim in each if _is_a_name(guard, claim[1])] for each in claims]
 
 

@@ -1,0 +1,42 @@
+"""Convert a model that has only safetensors weights, once for all processes."""
+
+import hashlib
+import os
+from pathlib import Path
+
+from minna.models import hub
+
+_GRAPH_VERSION = 1  # raise it when the builder's output changes
+
+
+def runnable_graph(folder: Path, *, classifier: bool = False) -> Path:
+    """The model's ONNX file: the publisher's, else one built from its weights and cached."""
+    weights = hub.weights(folder)
+    if weights.suffix == ".onnx":
+        return weights
+    stat = weights.stat()
+    identity = (_GRAPH_VERSION, weights.resolve(), stat.st_size, stat.st_mtime_ns)
+    digest = hashlib.sha256(repr(identity).encode() + (folder / "config.json").read_bytes())
+    suffix = "-classifier.onnx" if classifier else ".onnx"
+    target = hub.assets_folder() / f"{digest.hexdigest()[:32]}{suffix}"
+    if not target.is_file():
+        _convert(folder, target, classifier)
+    return target
+
+
+def _convert(folder: Path, target: Path, classifier: bool) -> None:
+    from filelock import FileLock
+
+    from minna.models.onnx.bert import build_classifier, build_encoder
+
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(target.with_suffix(".lock")):
+        if target.is_file():
+            return
+        content = build_classifier(folder) if classifier else build_encoder(folder)
+        partial = target.with_suffix(".partial")
+        with partial.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(target)

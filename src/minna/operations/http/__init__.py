@@ -1,0 +1,1 @@
+"""Operations that only the server offers: for programs, and for its web page."""

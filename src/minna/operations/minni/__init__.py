@@ -1,0 +1,1 @@
+"""Operations in the shapes that Minni's clients expect."""

@@ -1,0 +1,1 @@
+"""The tools that an assistant is offered."""

@@ -1,0 +1,1 @@
+"""What the task loop remembers, and what it hands to a task."""

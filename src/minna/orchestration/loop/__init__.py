@@ -1,0 +1,1 @@
+"""The task loop and its parts. They know nothing of memory."""

@@ -1,0 +1,1 @@
+"""Other `MemoryStore`s, and what works on any of them."""

@@ -1,0 +1,1 @@
+"""Commands that were run, and the errors that they gave."""

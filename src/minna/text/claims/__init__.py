@@ -1,0 +1,1 @@
+"""What a text claims, and how two claims bear on each other."""

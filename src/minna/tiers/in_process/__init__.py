@@ -1,0 +1,1 @@
+"""The tiers that end with the process."""

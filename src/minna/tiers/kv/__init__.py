@@ -1,0 +1,1 @@
+"""The key-value tier, and where it keeps its values."""

@@ -1,0 +1,1 @@
+"""Joining related memories into one."""
