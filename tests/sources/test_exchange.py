@@ -12,6 +12,7 @@ import pytest
 from minna import InputError, Memory, Minna, NotFoundError
 from minna.sources.exchange import rows
 from minna.tiers import Episode, EpisodeEvent, EpisodicMemory, KVStore
+from minna.writing.forgetting import erase
 
 TOKEN = "gh" + "p_" + "aB3dE6gH9jK2mN5pQ8sT1vW4yZ7cF0iL3oR6"
 LOCAL = {"id", "project", "confidence", "changed_files", "score", "rerank_score", "signals"}
@@ -63,6 +64,12 @@ def portable(minna):
     ]
 
 
+def shift_ids(m):
+    memory = m.get(m.remember("Shifts the ids").id)
+    with m._engine.project.writing():
+        erase(m._engine.project, [memory])
+
+
 def fill(m, clock, project):
     (project / "auth.py").write_text("pass")
     old = m.remember("The API listens on port 8080", tags=["net", "a,b"], context="Standup")
@@ -76,6 +83,7 @@ def fill(m, clock, project):
         m.remember("Logins are checked in auth.py").id, text="auth.py checks 令牌", pinned=True
     )
     m.forget(m.remember("Lunch is at noon\u2028sharp").id)
+    m.forget(m.remember("Tea is at four").id, purge=True)
     m.feedback(m.facts.add("Prefer pnpm over npm", "tool_pref").id, helpful=True)
     m.facts.search("pnpm")
     m.set_preference("auth", "method", "dark")
@@ -100,7 +108,7 @@ def test_a_store_moves_whole(store, load, clock, project, request, route):
         store(request.getfixturevalue("postgres_url") if engine == "postgres" else ":memory:")
         for engine in route.split(" to ")
     )
-    target.forget(target.remember("Shifts the ids").id, purge=True)
+    shift_ids(target)
     fill(source, clock, project)
     text = exported(source)
     foreseen, first = load(target, text, dry_run=True), load(target, text, strict=True)
@@ -119,7 +127,7 @@ def test_a_store_moves_whole(store, load, clock, project, request, route):
 
 def test_notes_and_derived_facts_carry_on_after_a_move(store, load, clock, project):
     source, target = store(), store()
-    target.forget(target.remember("Shifts the ids").id, purge=True)
+    shift_ids(target)
     fill(source, clock, project)
     source.add_messages(
         "t", [{"speaker": "user", "text": "Remember that we ship on Fridays."}], extract=True

@@ -266,3 +266,14 @@ def test_capture_queues_only_when_asked_and_a_running_process_notices():
     with Minna(auto_extract=True) as server, Minna(background=False, auto_extract=True) as hook:
         hook.conversation("two").capture(prompt="I prefer tabs", reply="I prefer spaces")
         until(lambda: facts(server) == ["I prefer tabs"])
+
+
+def test_a_models_fact_with_no_word_of_any_message_is_dropped():
+    with hosted(reply([{"content": "string"}, {"content": "..."}, TABS])) as service:
+        assert extractor(service).extract_facts(HELLO) == [TABS]
+
+
+def test_an_assistant_is_known_by_its_name_too(idle):
+    say(idle, "I prefer tabs.", speaker="Claude")
+    idle.extract_pending()
+    assert facts(idle) == []

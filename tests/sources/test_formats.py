@@ -214,3 +214,21 @@ def test_the_commands_work_through_a_pipe():
     assert json.loads(run("import", "-", "--db", "b.db", "--json", stdin=text).stdout)["added"] == 2
     assert json.loads(run("export", "b.jsonl", "--db", "b.db", "--json").stdout)["memories"] == 2
     assert run("export", "--db", "b.db").stdout == text
+
+
+@pytest.mark.parametrize(
+    "text", ["| Fact | Tags |\n|:---|---:|\n| Ships dock | port |", "内容,标签\nShips dock,port"]
+)
+def test_a_markdown_table_and_chinese_headers_are_read(m, load, text):
+    assert load(text).skipped == 0
+    assert [(each.text, each.tags) for each in stored(m)] == [("Ships dock", ["port"])]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "remedy"),
+    [("a.xlsx", b"PK\3\4\0", "CSV UTF-8"), ("a.md", b"# Ships\nThey dock.", "minna index")],
+)
+def test_a_workbook_or_a_note_is_refused_with_what_to_do(m, tmp_path, name, content, remedy):
+    (tmp_path / name).write_bytes(content)
+    with pytest.raises(InputError, match=remedy):
+        m.import_file(tmp_path / name)

@@ -101,6 +101,14 @@ class Memories(Table):
     def get_many(self, ids: Sequence[int]) -> dict[int, Memory]:
         return {memory.id: memory for memory in self._select("m.id IN ?", list(ids))}
 
+    def ids_of(self, uids: Sequence[str]) -> dict[str, int]:
+        sql = "SELECT uid, id FROM memories WHERE project = ? AND uid IN ?"
+        known = uids and self.db.exists()
+        return dict(self.db.query(sql, self.project, list(uids))) if known else {}
+
+    def with_uids(self, uids: Sequence[str]) -> list[Memory]:
+        return self._select("m.uid IN ?", list(uids)) if uids and self.db.exists() else []
+
     def with_key(self, kind: str, key: str) -> Memory | None:
         """The memory under a key. A forgotten one counts, unless a live one took its place."""
         found = self._select("m.kind = ? AND m.key = ?", kind, key)
@@ -210,10 +218,6 @@ class Memories(Table):
                 [(self.project, tag.casefold(), memory_id) for tag in tags],
             )
 
-    def _ids_of(self, uids: list[str]) -> list[int]:
-        sql = "SELECT id FROM memories WHERE project = ? AND uid IN ?"
-        return sorted(row[0] for row in self.db.query(sql, self.project, uids))
-
     def _select(self, condition: str, *values: object) -> list[Memory]:
         sql = f"{_SELECT} WHERE m.project = ? AND {condition}"
         return self._hydrate(self.db.query(sql, self.project, *values))
@@ -239,7 +243,7 @@ class Memories(Table):
             row["files"] = json.loads(row["files"]) if row["files"] else {}
             row["changed_files"] = self.changed(row["files"]) if row["files"] else []
             if row["metadata"] and (uids := linked(row["metadata"])):
-                row["derived_from"] = self._ids_of(uids)
+                row["derived_from"] = sorted(self.ids_of(uids).values())
             memories.append(Memory(id=memory_id, project=self.project, **row))
         return memories
 

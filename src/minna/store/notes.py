@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from minna.store.database import Table
 
 Role = Literal["title", "alias", "link"]
+OUTDATED = "outdated"  # a stamp that no file has
 
 
 class NoteFile(NamedTuple):
@@ -43,6 +44,15 @@ class Notes(Table):
             "depth = excluded.depth, stamp = excluded.stamp, digest = excluded.digest, "
             "problems = excluded.problems",
             *(self.project, *file[:4], json.dumps(file.problems) if file.problems else None),
+        )
+
+    def outdate(self, entity_ids: Sequence[int]) -> None:
+        """Have the notes that are titled so, or link there, read again."""
+        self.db.query(
+            "UPDATE notes SET stamp = ? WHERE project = ? AND path IN (SELECT m.thread "
+            "FROM note_claims c CROSS JOIN memories m WHERE c.project = ? AND c.target_id IN ? "
+            "AND m.project = c.project AND m.id = c.memory_id)",
+            *(OUTDATED, self.project, self.project, list(entity_ids)),
         )
 
     def delete(self, path: str) -> None:

@@ -17,6 +17,7 @@ from minna.store.meta import Meta
 from minna.store.notes import Notes
 from minna.store.pairs import Pairs
 from minna.store.passages import Passages
+from minna.store.purged import Purged
 from minna.store.sqlite.database import SQLite
 from minna.store.vectors import Vectors
 
@@ -43,6 +44,7 @@ class Store:
         self.jobs = Jobs(db, project)
         self.conversations = Conversations(db, project)
         self.notes = Notes(db, project)
+        self.purged = Purged(db, project)
 
     def writing(self, *, wait: bool = True) -> AbstractContextManager[None]:
         """A transaction: all of its changes are committed together, or none is."""

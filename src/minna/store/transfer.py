@@ -12,8 +12,8 @@ from minna.text.times import from_micros
 
 _PAGE = 500
 _NAMES = (
-    "SELECT e.id, e.name, e.entity_type, head.name, e.declared, e.updated_at FROM entities e "
-    "LEFT JOIN entities head ON head.project = e.project AND head.id = e.alias_of "
+    "SELECT e.id, e.name, e.entity_type, head.name, e.declared, e.updated_at, e.author "
+    "FROM entities e LEFT JOIN entities head ON head.project = e.project AND head.id = e.alias_of "
     "WHERE e.project = ?"
 )
 _LINKED = (
@@ -31,14 +31,11 @@ class Name(NamedTuple):
     alias_of: str | None
     declared: int
     updated_at: int
+    author: str | None
 
 
 class Transfer(Table):
     """What export and import need beyond the other tables' operations."""
-
-    def ids_of(self, uids: Sequence[str]) -> dict[str, int]:
-        sql = "SELECT uid, id FROM memories WHERE project = ? AND uid IN ?"
-        return dict(self.db.query(sql, self.project, list(uids))) if uids else {}
 
     def uids_of(self, ids: Sequence[int]) -> dict[int, str]:
         sql = "SELECT id, uid FROM memories WHERE project = ? AND id IN ?"
@@ -99,9 +96,9 @@ class Transfer(Table):
     def save_name(self, name: Name, head_id: int | None) -> None:
         self.db.query(
             "UPDATE entities SET name = ?, entity_type = ?, alias_of = ?, declared = ?, "
-            "updated_at = ? WHERE project = ? AND id = ?",
+            "updated_at = ?, author = ? WHERE project = ? AND id = ?",
             *(name.name, name.entity_type, head_id, name.declared, name.updated_at),
-            *(self.project, name.id),
+            *(name.author, self.project, name.id),
         )
 
     def unlinked(self, entity_ids: Sequence[int]) -> list[int]:
@@ -109,22 +106,23 @@ class Transfer(Table):
         return [row[0] for row in self.db.query(sql, self.project, list(entity_ids))]
 
     def relations_from(self, entity_ids: Sequence[int], *, of_notes: bool) -> list[Row]:
-        """The names at both ends, and the type."""
+        """The names at both ends, the type and the author."""
         declared = "" if of_notes else " AND s.declared = 1 AND t.declared = 1"
         return self.db.query(
-            "SELECT s.name, t.name, r.rel_type FROM relations r CROSS JOIN entities s "
+            "SELECT s.name, t.name, r.rel_type, r.author FROM relations r CROSS JOIN entities s "
             "CROSS JOIN entities t WHERE r.project = ? AND r.source_id IN ? "
             "AND s.project = r.project AND s.id = r.source_id "
             f"AND t.project = r.project AND t.id = r.target_id{declared}",
             *(self.project, list(entity_ids)),
         )
 
-    def related(self, source: int, target: int, rel_type: str) -> bool:
+    def related(self, source: int, target: int, rel_type: str, author: str | None) -> bool:
+        """Whether the link is there, under an author who sorts no earlier: merges must agree."""
         sql = (
             "SELECT 1 FROM relations WHERE project = ? AND source_id = ? AND target_id = ? "
-            "AND rel_type = ?"
+            "AND rel_type = ? AND COALESCE(author, '') >= ?"
         )
-        return bool(self.db.query(sql, self.project, source, target, rel_type))
+        return bool(self.db.query(sql, self.project, source, target, rel_type, author or ""))
 
     def pairs(self) -> Iterator[Row]:
         """Each namespace, key, value and time."""

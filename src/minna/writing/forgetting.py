@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from minna.engine import Engine
 from minna.errors import InputError, NotFoundError
+from minna.frozen import replace
 from minna.records import Forgotten, Memory
 from minna.rules import (
     AUTOMATIC,
@@ -138,7 +139,7 @@ def _remove(engine: Engine, store: Store, ids: Sequence[int], *, purge: bool) ->
                     link = EXTRACTED_FROM if memory.kind == "message" else CONSOLIDATED_FROM
                     origins[link].add(memory.uid)
             if purge:
-                unreached += erase(store, memories) + _source_notes(store, memories)
+                unreached += _purge(store, memories)
             else:
                 for memory in memories:
                     if memory.state != "forgotten":
@@ -150,6 +151,24 @@ def _remove(engine: Engine, store: Store, ids: Sequence[int], *, purge: bool) ->
         removed += gone
     unreached += _offspring(store, origins)
     return Forgotten(list(dict.fromkeys(removed)), purge, unreached)
+
+
+def purge_uids(engine: Engine, store: Store, uids: Sequence[str]) -> int:
+    """Follow another store's purges, which name all that went. Scrub the store afterwards."""
+    with store.writing():
+        store.purged.add(uids)
+        if memories := store.memories.with_uids(uids):
+            _purge(store, memories)
+            ids = [memory.id for memory in memories]
+            for replaced in store.memories.pointing_at("superseded_by", ids):
+                store.memories.save(replace(replaced, superseded_by=None))
+            release(engine, store, ids)
+    return len(memories)
+
+
+def _purge(store: Store, memories: list[Memory]) -> list[str]:
+    store.purged.add(memory.uid for memory in memories)
+    return erase(store, memories) + _source_notes(store, memories)
 
 
 def _offspring(store: Store, origins: dict[str, set[str]]) -> list[str]:

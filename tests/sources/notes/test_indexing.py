@@ -264,3 +264,10 @@ def test_the_note_that_a_query_names_leads_and_leaves_room_for_others(m, save):
     found = [hit.file for hit in m.search("what is heron", 5)]
     assert (found[0], set(found)) == ("Heron.md", {"Heron.md", "Other.md"})
     assert m.search("HRN")[0].signals["title"] > 0
+
+
+@pytest.mark.parametrize("date", ["March 25, 2026", "25/03/2026", "2026年3月25日"])
+def test_a_notes_date_may_be_spelled_in_other_ways(m, save, date):
+    save("a.md", f"---\ndate: {date}\n---\nShips dock")
+    m.index(".")
+    assert f"{m.search('ships')[0].at:%Y-%m-%d}" == "2026-03-25"

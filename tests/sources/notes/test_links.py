@@ -92,16 +92,40 @@ def test_any_series_of_edits_ends_as_a_fresh_index_would(m, save, project):
         )
 
     for _ in range(30):
-        name, other = rng.sample(names, 2)
+        name, other = (rng.choice(["", "p/", "q/"]) + each for each in rng.sample(names, 2))
         file, roll = project / f"{name}.md", rng.random()
         if roll < 0.6 or not file.exists():
             body = (f"# {rng.choice('xy')}\n[[{rng.choice(names + 'Z')}]]\n" for _ in range(3))
             save(file, "".join(body))
         elif roll < 0.8:
-            file.replace(project / f"{other}.md")
+            file.replace(save(f"{other}.md", ""))
         else:
             file.unlink()
         m.index(".")
         with Minna(":memory:") as fresh:
             fresh.index(".")
             assert state(m) == state(fresh)
+
+
+def test_namesakes_are_told_apart_by_folder_and_a_bare_link_means_the_nearest(m, save):
+    save("api/Setup.md", "[[Poetry]] [web](../web/Setup.md)")
+    save("web/Setup.md", "[[Pnpm]]")
+    save("web/ui/Buttons.md", "[[setup]]")
+    save("Home.md", "[[api/Setup]]")
+    m.index(".")
+    assert targets(m, "api/Setup") == ["Poetry", "web/Setup"]
+    assert (targets(m, "Buttons"), targets(m, "Home")) == (["web/Setup"], ["api/Setup"])
+
+
+def test_links_follow_when_a_namesake_comes_and_goes(m, save):
+    save("api/Setup.md", "[[Poetry]]")
+    save("api/Home.md", "[[Setup]]")
+    m.index(".")
+    first = m.search("Poetry")[0].id
+    other = save("web/Setup.md", "[[Pnpm]]")
+    assert m.index(".")[1:3] == (1, 0)
+    assert (targets(m, "Home"), m.get_entity("Setup")) == (["api/Setup"], None)
+    other.unlink()
+    m.index(".")
+    assert (targets(m, "Home"), targets(m, "Setup")) == (["Setup"], ["Poetry"])
+    assert m.get_entity("api/Setup") is None and m.search("Poetry")[0].id == first

@@ -58,6 +58,9 @@ class Checker:
         events = [self._event(each, under) for each in _shaped(line, "history", list)]
         return row | {"mentions": self._mentions(given, row), "history": rows.in_order(events)}
 
+    def purged(self, line: Row) -> Row:
+        return {"uid": self._field("uid", line.get("uid", ""))}
+
     def entity(self, line: Row) -> Row:
         name, head = self._name(line, "name"), line.get("alias_of") and self._name(line, "alias_of")
         at, declared = line.get("updated_at"), line.get("declared")
@@ -67,10 +70,12 @@ class Checker:
             "alias_of": head if head and entity_key(head) != entity_key(name) else None,
             "declared": BY_NOTES if declared == "notes" else int(bool(declared)),
             "updated_at": to_micros(moment(at)) if at else 0,
+            "author": self._field("author", line.get("author")),
         }
 
     def relation(self, line: Row) -> Row:
-        return {name: self._name(line, name) for name in ("from", "to", "rel_type")}
+        names = {name: self._name(line, name) for name in ("from", "to", "rel_type")}
+        return names | {"author": self._field("author", line.get("author"))}
 
     def pair(self, line: Row) -> Row:
         for field in ("namespace", "key"):

@@ -1,11 +1,11 @@
 """Putting the memories of an export into a store, as they stand."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from minna.frozen import replace
 from minna.records import Memory
 from minna.sources.exchange import rows
-from minna.sources.exchange.merging import merged, same
+from minna.sources.exchange.merging import merged, overtaken, same
 from minna.sources.exchange.rows import Row, transfer
 from minna.store import Store
 from minna.store.passages import pieces_of, searchable
@@ -15,15 +15,15 @@ from minna.writing.drafts import Draft
 
 def add_new(store: Store, batch: Sequence[Row]) -> list[bool]:
     """Add those whose uids are new, and say which. Links are left to `merge`."""
-    tables, uids = transfer(store), [row["uid"] for row in batch]
-    known = tables.ids_of(uids) if store.db.exists() else {}
+    uids = [row["uid"] for row in batch]
+    known = store.memories.ids_of(uids)
     drafts = [None if row["uid"] in known else _draft(row) for row in batch]
     added = [False] * len(batch)
     if any(drafts):
         with store.writing():
-            known = tables.ids_of(uids)
+            known, purged = store.memories.ids_of(uids), store.purged.among(uids)
             for index, (row, draft) in enumerate(zip(batch, drafts, strict=True)):
-                if draft and row["uid"] not in known:
+                if draft and row["uid"] not in known and row["uid"] not in purged:
                     known[row["uid"]] = memory_id = insert(store, draft).id
                     for event in rows.events_of(row, memory_id, {}):
                         store.history.add(event)
@@ -32,8 +32,7 @@ def add_new(store: Store, batch: Sequence[Row]) -> list[bool]:
 
 
 def stored(store: Store, uids: Sequence[str]) -> dict[str, tuple[Memory, Row]]:
-    ids = list(transfer(store).ids_of(uids).values()) if store.db.exists() else []
-    memories = list(store.memories.get_many(ids).values()) if ids else []
+    memories = store.memories.with_uids(uids)
     found = zip(memories, rows.rows_of(store, memories), strict=True)
     return {memory.uid: (memory, row) for memory, row in found}
 
@@ -45,6 +44,14 @@ def outdating(store: Store, batch: Sequence[Row]) -> list[bool]:
         (own := ours.get(row["uid"])) is not None and not same(own, merged(own, row))
         for row in batch
     ]
+
+
+def undermined(store: Store, batch: Sequence[Row]) -> Iterator[tuple[str, str | None]]:
+    """The consolidations that merging these makes untrue, each with any source now forgotten."""
+    ours = stored(store, [row["uid"] for row in batch])
+    for row in batch:
+        if row["uid"] in ours and (found := overtaken(ours[row["uid"]][1], row)):
+            yield found[0], row["uid"] if found[1] else None
 
 
 def merge(store: Store, batch: Sequence[Row], unnamed: set[int]) -> list[bool]:
@@ -67,7 +74,7 @@ def merge(store: Store, batch: Sequence[Row], unnamed: set[int]) -> list[bool]:
 def rewrite(store: Store, old: Memory, row: Row) -> list[int]:
     """Make a stored memory what the row says, and return the entities that it no longer names."""
     tables = transfer(store)
-    ids = tables.ids_of(rows.links_in(row))
+    ids = store.memories.ids_of(rows.links_in(row))
     new = replace(rows.memory_of(row, ids), id=old.id)
     store.memories.save(new)
     tables.clear_history(old.id)

@@ -42,6 +42,29 @@ def same(one: Row, other: Row) -> bool:
     return first == second
 
 
+def overtaken(one: Row, other: Row) -> tuple[str, bool] | None:
+    """What one version was consolidated into, if the other was corrected or forgotten meanwhile.
+
+    Gives that memory's uid, and whether this one was forgotten.
+    """
+    for joined, changed in ((one, other), (other, one)):
+        if joined["state"] != "superseded" or not joined["superseded_by"]:
+            continue
+        if any(each["event"] == "consolidated" for each in _unseen(joined, changed)):
+            forgotten = changed["state"] == "forgotten"
+            if any(
+                "value" in each.get("before", ()) or (forgotten and each["event"] == "forgotten")
+                for each in _unseen(changed, joined)
+            ):
+                return joined["superseded_by"], forgotten
+    return None
+
+
+def _unseen(row: Row, by: Row) -> list[Row]:
+    seen = set(map(_identity, by["history"]))
+    return [each for each in row["history"] if _identity(each) not in seen]
+
+
 def _changes(row: Row, fields: tuple[str, ...]) -> list[Row]:
     """The events that changed any of the fields, oldest first."""
     fields = ("value",) if fields == _WORDING else fields  # verifying renews the files too

@@ -1,27 +1,30 @@
 """Importing an export. It can be stopped at any point and run again."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 
 from minna.errors import InputError
 from minna.records import Written
-from minna.sources.exchange import graph, memories, settling
+from minna.sources.exchange import graph, memories, rivalry, settling
 from minna.sources.exchange.checking import Checker
-from minna.sources.exchange.rows import VERSION, Row, batched, links_in, transfer
+from minna.sources.exchange.chunks import Chunks
+from minna.sources.exchange.rows import VERSION, Row, batched, links_in
 from minna.sources.lines import CONFLICT_MARKER, Line
 from minna.sources.reports import Job
 from minna.store import Store
 from minna.store.sqlite.spool import Spool
 from minna.text.entities import entity_key
+from minna.writing.forgetting import purge_uids
 
 # Mentions and relations make the entities that they need, so entities come after both.
-_TYPES = ("memory", "relation", "entity", "pair")
+_TYPES = ("memory", "purged", "relation", "entity", "pair")
 _READING_SHARE = 0.25
 
 
 def is_export(row: Row) -> bool:
     """The first line says so, but a selection of lines is known too."""
-    return row.get("type") == "minna" or (row.get("type") == "memory" and "uid" in row)
+    return row.get("type") == "minna" or (row.get("type") in ("memory", "purged") and "uid" in row)
 
 
 def read(job: Job, lines: Iterable[Line]) -> None:
@@ -30,7 +33,7 @@ def read(job: Job, lines: Iterable[Line]) -> None:
         for type_, row in _checked(job, lines):
             # Ids follow the order of writing, which breaks ties in search and in threads.
             spools[type_].add(row, row["created_at"] if type_ == "memory" else "")
-        merger = _Merger(job, sum(map(len, spools.values())))
+        merger = _Merger(job, sum(map(len, spools.values())), spools["purged"])
         if job.dry_run:
             merger.foresee(spools["memory"])
         else:
@@ -67,41 +70,63 @@ def _checked(job: Job, lines: Iterable[Line]) -> Iterator[tuple[str, Row]]:
 
 
 class _Merger:
-    def __init__(self, job: Job, total: int) -> None:
+    def __init__(self, job: Job, total: int, purged: Spool) -> None:
         self.store = job.engine.project
         self.unnamed: set[int] = set()
         self._job = job
         self._total = total
         self._done = 0
+        self._purged = {row["uid"] for row in purged}
+        self._chunks = Chunks(self.store, dry_run=job.dry_run)
 
     def memories(self, spool: Spool, later: Spool) -> None:
         """Links point forwards, so they are set once every memory is there."""
-        for batch in batched(spool):
+        own_facts = rivalry.facts_of(self.store)
+        for batch in self._admitted(spool):
             for row, added in zip(batch, memories.add_new(self.store, batch), strict=True):
                 if added:
                     self._count("added")
                 if not added or links_in(row):
                     later.add([row, added])
             self._job.engine.backlog.wake()
+        undermined: dict[str, set[str | None]] = defaultdict(set)
         for entries in batched(later):
             batch = [row for row, _ in entries]
+            for whole, forgotten in memories.undermined(self.store, batch):
+                undermined[whole].add(forgotten)
             changed = memories.merge(self.store, batch, self.unnamed)
             for (_, added), updated in zip(entries, changed, strict=True):
                 if not added:
                     self._count("updated" if updated else "duplicate")
             self._check_links(batch)
+        self._purge()
+        self._take_apart(undermined)
         self._settle(spool, later)
+        self._mark_rivals(spool, own_facts)
         self._job.engine.backlog.wake()
 
+    def _take_apart(self, undermined: dict[str, set[str | None]]) -> None:
+        for whole in sorted(undermined):
+            settling.take_apart(self.store, whole, undermined[whole])
+            self._job.warn("A consolidation was undone: a source was corrected or forgotten.")
+
+    def _mark_rivals(self, spool: Spool, own_facts: set[int]) -> None:
+        if marked := rivalry.mark(self.store, own_facts, (row["uid"] for row in spool)):
+            self._job.warn(
+                f"Facts from the two sides contradict each other ({marked:,} in all). The older "
+                "is marked as outdated: see `minna conflicts`."
+            )
+
     def foresee(self, spool: Spool) -> None:
-        for batch in batched(spool):
+        for batch in self._admitted(spool):
             uids = [row["uid"] for row in batch]
-            known = transfer(self.store).ids_of(uids) if self.store.db.exists() else {}
+            known = self.store.memories.ids_of(uids)
             for uid, changes in zip(uids, memories.outdating(self.store, batch), strict=True):
                 if uid in known:
                     self._count("updated" if changes else "duplicate")
                 else:
                     self._count("duplicate" if self._job.seen_before(uid) else "added")
+        self._purge()
 
     def others(self, spool: Spool, apply: Callable[[Store, Row, bool], str]) -> None:
         for batch in batched(spool):
@@ -117,6 +142,35 @@ class _Merger:
                     self._count("duplicate")
                 else:
                     self._count(outcome)
+
+    def _admitted(self, spool: Spool) -> Iterator[list[Row]]:
+        """Batches without what either side purged, or what this side's own notes overrule."""
+        for batch in batched(spool):
+            purged = self.store.purged.among([row["uid"] for row in batch])
+            kept = [r for r in batch if r["uid"] not in purged and r["uid"] not in self._purged]
+            matched = self._chunks.matched(kept)
+            if purged:
+                self._job.warn("Memories that were purged from this store were left out.")
+            if len(matched) < len(kept):
+                self._job.warn("Other versions of notes that are indexed here were left out.")
+            for _ in range(len(batch) - len(matched)):
+                self._count("duplicate")
+            yield matched
+
+    def _purge(self) -> None:
+        job, erased = self._job, 0
+        for uids in batched(sorted(self._purged)):
+            known, held = self.store.purged.among(uids), self.store.memories.ids_of(uids)
+            if job.dry_run:
+                erased += len(held)
+            elif len(known) < len(uids):
+                erased += purge_uids(job.engine, self.store, uids)
+            for uid in uids:
+                self._count("updated" if uid in held else "duplicate" if uid in known else "added")
+        if erased:
+            job.warn(f"{job.name} purges memories that this store has ({erased:,} in all).")
+            unreached = [] if job.dry_run else self.store.db.scrub()
+            job.warn(*(f"The purge does not reach {each}." for each in unreached))
 
     def _settle(self, spool: Spool, linked: Spool) -> None:
         revived: list[str] = []
@@ -135,7 +189,7 @@ class _Merger:
 
     def _check_links(self, batch: list[Row]) -> None:
         wanted = {row["superseded_by"] for row in batch} - {None}
-        if len(transfer(self.store).ids_of(list(wanted))) < len(wanted):
+        if len(self.store.memories.ids_of(list(wanted))) < len(wanted):
             self._job.warn(f"Some memories were replaced by ones that {self._job.name} lacks.")
 
     def _count(self, status: str | None) -> None:

@@ -1,9 +1,9 @@
-"""Mending what only a merge can cause: two live copies of one fact, or none.
+"""Mending what only a merge can cause: two live copies of a fact, none, or an outdated whole.
 
 Every choice and time here comes from the records, so each store mends them in the same way.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -15,25 +15,44 @@ from minna.sources.exchange.memories import rewrite
 from minna.store import Filter, Store
 
 _TICK = timedelta(microseconds=1)
+_LIVE = {"state": "active", "superseded_by": None, "retired_at": None}
 
 
 def break_rings(store: Store, uids: Sequence[str]) -> list[str]:
     """Where memories have replaced each other, make the one last affirmed current again."""
     revived = []
-    for memory in _memories(store, uids):
+    for memory in store.memories.with_uids(uids):
         if _ring(store, memory):
             with store.writing():
                 if (fresh := store.memories.get(memory.id)) and (ring := _ring(store, fresh)):
                     best = max(ring, key=lambda each: (each.affirmed_at, each.uid))
-                    live = {"state": "active", "superseded_by": None, "retired_at": None}
-                    _change(store, best, "restored", _after(ring), live)
+                    amend(store, best, "restored", after(ring), _LIVE)
                     revived.append(best.uid)
     return revived
 
 
+def take_apart(store: Store, uid: str, forgotten: Container[str | None]) -> None:
+    """Undo a consolidation. Its sources are current again, except those that were `forgotten`."""
+    with store.writing():
+        for whole in store.memories.with_uids([uid]):
+            replaced = store.memories.pointing_at("superseded_by", [whole.id])
+            sources = [
+                m for m in replaced if m.id in whole.derived_from and m.state == "superseded"
+            ]
+            at = after([whole, *sources])
+            gone = {"state": "forgotten", "superseded_by": None, "retired_at": at}
+            if whole.state == "active":
+                amend(store, whole, "forgotten", at, gone)
+            for each in sources if whole.state != "superseded" else ():
+                change = ("forgotten", gone) if each.uid in forgotten else ("separated", _LIVE)
+                amend(store, each, change[0], at, change[1])
+
+
 def join_copies(store: Store, uids: Sequence[str]) -> int:
     """Where two people kept the same fact or key, let the later one replace the other."""
-    doubled = [memory for memory in _memories(store, uids) if len(_copies(store, memory)) > 1]
+    doubled = [
+        memory for memory in store.memories.with_uids(uids) if len(_copies(store, memory)) > 1
+    ]
     joined = 0
     if doubled:
         with store.writing():
@@ -45,15 +64,10 @@ def join_copies(store: Store, uids: Sequence[str]) -> int:
 def _join(store: Store, copies: list[Memory]) -> int:
     ranked = sorted(copies, key=lambda m: (m.pinned and not _keyed(m), m.affirmed_at, m.uid))
     for older in ranked[:-1]:
-        at = _after(copies)
+        at = after(copies)
         fields = {"state": "superseded", "superseded_by": ranked[-1].uid, "retired_at": at}
-        _change(store, older, "replaced", at, fields)
+        amend(store, older, "replaced", at, fields)
     return len(ranked[:-1])
-
-
-def _memories(store: Store, uids: Sequence[str]) -> list[Memory]:
-    ids = rows.transfer(store).ids_of(uids)
-    return list(store.memories.get_many(list(ids.values())).values())
 
 
 def _ring(store: Store, memory: Memory) -> list[Memory]:
@@ -79,13 +93,15 @@ def _copies(store: Store, memory: Memory) -> list[Memory]:
     return [m for m in twins if not any("value" in e.before for e in store.history.of(m.id))]
 
 
-def _after(memories: list[Memory]) -> str:
+def after(memories: list[Memory]) -> str:
+    """The moment after their last change."""
     latest = max(memory.updated_at for memory in memories)
     return rows.stamp(min(latest, datetime.max.replace(tzinfo=latest.tzinfo) - _TICK) + _TICK)
 
 
-def _change(store: Store, memory: Memory, event: str, at: str, fields: dict[str, Any]) -> None:
+def amend(store: Store, memory: Memory, event: str, at: str, fields: dict[str, Any]) -> None:
+    """Set some fields, with an event that is the same in every store."""
     [row] = rows.rows_of(store, [memory])
-    before = {name: row[name] for name in ("state", "superseded_by")}
+    before = {name: row[name] for name in fields if name != "retired_at"}
     history = rows.in_order([*row["history"], rows.event(at, event, before)])
     rewrite(store, memory, row | fields | {"updated_at": at, "history": history})

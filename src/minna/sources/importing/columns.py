@@ -16,6 +16,16 @@ _NAMES = {
     **{name: name for name in ("context", "category", "source", "metadata", "pinned", "agent")},
     **{name: name for name in ("kind", "thread", "speaker", "uid")},
 }
+_CHINESE = {
+    "text": "内容 文本 事实 记忆",
+    "value": "值",
+    "attribute": "属性",
+    "entity": "实体",
+    "at": "日期 时间",
+    "tags": "标签",
+    "category": "分类 类别",
+    "source": "来源",
+}
 _PLURALS = ("facts", "memories", "notes")
 
 
@@ -31,7 +41,9 @@ def is_fact(names: Iterable[str]) -> bool:
 @lru_cache(maxsize=256)
 def _fields(names: tuple[str, ...]) -> dict[str, str]:
     given = {re.sub(r"[\W_]", "", name).lower(): name for name in reversed(names)}
-    wanted = {field: known.split() for field, known in _NAMES.items()}
+    wanted = {
+        field: f"{known} {_CHINESE.get(field, '')}".split() for field, known in _NAMES.items()
+    }
     wanted["text"] += _PLURALS
     if given.keys() & set(wanted["attribute"]):  # else a subject is a title, and a name anyone's
         wanted["entity"] += ["subject", "name"]

@@ -1,5 +1,6 @@
 """Plain lists of facts, in JSON Lines, JSON or a table."""
 
+import hashlib
 import json
 import re
 from collections.abc import Iterator
@@ -10,7 +11,6 @@ from typing import Any
 from minna.errors import InputError
 from minna.records import Written
 from minna.rules import KINDS
-from minna.sources.exchange.rows import transfer
 from minna.sources.importing.columns import fields_in
 from minna.sources.importing.dates import Dates
 from minna.sources.importing.items import Item, deliver
@@ -72,17 +72,15 @@ def _draft(job: Job, kind: str, text: Any, given: dict[str, Any], fields: dict[s
 
 
 def _is_stored(job: Job, uid: object, text: object) -> bool:
-    """A row of our own CSV that is back unchanged."""
-    store = job.engine.project
-    if not (isinstance(uid, str) and uid.isalnum() and store.db.exists()):
+    """A row of our own CSV that is back unchanged, or whose memory was purged since."""
+    if not (isinstance(uid, str) and uid.isalnum()):
         return False
-    stored = store.memories.get_many(list(transfer(store).ids_of([uid]).values()))
-    return any(memory.value == text for memory in stored.values())
+    store = job.engine.project
+    same = any(memory.value == text for memory in store.memories.with_uids([uid]))
+    return same or bool(store.purged.among([uid]))
 
 
 def _digest(given: dict[str, Any]) -> str:
-    import hashlib
-
     return hashlib.sha256(json.dumps(given).encode()).hexdigest()[:16]
 
 

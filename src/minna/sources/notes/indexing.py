@@ -11,11 +11,11 @@ from minna.engine import Engine, Progress
 from minna.errors import InputError
 from minna.settings.loading import notes_folder
 from minna.sources.notes import keeping
-from minna.sources.notes.names import SUFFIXES, base_of, path_name
+from minna.sources.notes.names import SUFFIXES, Names, base_of, path_name
 from minna.sources.notes.reading import Note, read_bytes, read_note
 from minna.sources.notes.walking import Walk
 from minna.sources.reports import FileReport, Skipped
-from minna.store.notes import NoteFile
+from minna.store.notes import OUTDATED, NoteFile
 
 _BATCH = 200  # chunks a transaction, so that other writers get their turn
 # A file saved this recently may change again within one tick of its file system's clock.
@@ -83,9 +83,10 @@ class _Pass:
         found = {path_name(Path(file), self._base): file for file in self._walk.files}
         for path in self._known.keys() - found.keys():
             self._unseen[self._known[path].digest].append(self._known[path])
+        names = self._names(found)
         for done, (path, file) in enumerate(found.items(), 1):
             try:
-                self._visit(path, file)
+                self._visit(path, file, names)
             except OSError as error:
                 self._skip(path, f"Cannot read it: {error.strerror}. Check its permissions.")
             except InputError as error:
@@ -98,7 +99,21 @@ class _Pass:
         self._prune()
         return self._report()
 
-    def _visit(self, path: str, file: str) -> None:
+    def _names(self, found: dict[str, str]) -> Names:
+        """When a note gains or loses a namesake, it and those that link to it are read again."""
+        store = self._engine.project
+        unseen = (file for each in self._unseen.values() for file in each)
+        staying = {file.path for file in unseen if not self._is_gone(file)}
+        names = Names(map(self._absolute, found.keys() | staying))
+        if self._known and self._known.keys() != found.keys() | staying:
+            changed = Names(map(self._absolute, self._known)).changed_in(names)
+            if nodes := changed and store.graph.named(changed):
+                with store.writing():
+                    store.notes.outdate([node.id for node in nodes])
+                self._known = {file.path: file for file in store.notes.files()}
+        return names
+
+    def _visit(self, path: str, file: str, names: Names) -> None:
         status, old = os.stat(file), self._known.get(path)  # noqa: PTH116
         stamp = f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
         depth = min(self._depth(file), old.depth) if old else self._depth(file)
@@ -107,23 +122,28 @@ class _Pass:
         stamp = "" if abs(time.time_ns() - status.st_mtime_ns) < _SETTLING_NS else stamp
         content = read_bytes(Path(file))
         digest = hashlib.sha256(content).hexdigest()[:32]
-        if old and old.digest == digest:
+        if old and old.digest == digest and old.stamp != OUTDATED:
             if (same := old._replace(stamp=stamp, depth=depth)) != old:
                 self._queue(_Change(same))
             return self._count(old, "unchanged")
-        note = read_note(self._engine, content, Path(file), self._root, path)
+        note = read_note(self._engine, content, Path(file), self._root, path, names)
         new = NoteFile(path, depth, stamp, digest, note.problems)
         former = None if old else self._take_former_path(digest)
         self._queue(_Change(new, note, former))
-        return self._count(new, "updated" if old else "renamed" if former else "added", note)
+        if old:
+            return self._count(new, "unchanged" if old.digest == digest else "updated", note)
+        return self._count(new, "renamed" if former else "added", note)
 
     def _take_former_path(self, digest: str) -> str | None:
         """The path of a note with this content that is no longer there, in any folder."""
         alike = self._unseen.get(digest, [])
         for index, file in enumerate(alike):
-            if self._is_dropped(file) or not os.path.lexists(self._place(file)):
+            if self._is_gone(file):
                 return alike.pop(index).path
         return None
+
+    def _is_gone(self, file: NoteFile) -> bool:
+        return self._is_dropped(file) or not os.path.lexists(self._place(file))
 
     def _is_dropped(self, file: NoteFile) -> bool:
         """Whether a note that the walk did not find is this pass's to remove.
@@ -139,6 +159,9 @@ class _Pass:
 
     def _place(self, file: NoteFile) -> Path:
         return Path(self._base or "", file.path)
+
+    def _absolute(self, path: str) -> str:
+        return Path(self._base or "", path).as_posix()
 
     def _depth(self, file: str) -> int:
         return file.count(os.sep, len(str(self._root)))

@@ -28,6 +28,7 @@ CREATE TABLE pairs (
     project TEXT NOT NULL, namespace TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL,
     updated_at BIGINT NOT NULL DEFAULT 0, PRIMARY KEY (project, namespace, key)
 );
+CREATE TABLE purged (project TEXT NOT NULL, uid TEXT NOT NULL, PRIMARY KEY (project, uid));
 CREATE TABLE memories (
     id BIGSERIAL,
     project TEXT NOT NULL, kind TEXT NOT NULL, state TEXT NOT NULL, decay TEXT NOT NULL,
@@ -88,7 +89,7 @@ CREATE INDEX jobs_leased ON jobs (project, lease) WHERE lease IS NOT NULL;
 CREATE TABLE entities (
     id BIGSERIAL, project TEXT NOT NULL, key TEXT NOT NULL,
     name TEXT NOT NULL, entity_type TEXT NOT NULL, alias_of BIGINT, declared BIGINT NOT NULL,
-    updated_at BIGINT NOT NULL DEFAULT 0,
+    updated_at BIGINT NOT NULL DEFAULT 0, author TEXT,
     PRIMARY KEY (project, id)
 );
 CREATE UNIQUE INDEX entities_key ON entities (project, key);
@@ -102,7 +103,7 @@ CREATE TABLE mentions (
 CREATE INDEX mentions_memory ON mentions (project, memory_id);
 CREATE TABLE relations (
     project TEXT NOT NULL, source_id BIGINT NOT NULL, target_id BIGINT NOT NULL,
-    rel_type TEXT NOT NULL,
+    rel_type TEXT NOT NULL, author TEXT,
     PRIMARY KEY (project, source_id, target_id, rel_type),
     FOREIGN KEY (project, source_id) REFERENCES entities ON DELETE CASCADE,
     FOREIGN KEY (project, target_id) REFERENCES entities ON DELETE CASCADE

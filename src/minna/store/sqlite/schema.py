@@ -68,6 +68,9 @@ CREATE TABLE history (
     at INTEGER NOT NULL, event TEXT NOT NULL, author TEXT, wording TEXT, earlier TEXT NOT NULL
 );
 CREATE INDEX history_memory ON history (memory_id, project);
+CREATE TABLE purged (
+    project TEXT NOT NULL, uid TEXT NOT NULL, PRIMARY KEY (project, uid)
+) WITHOUT ROWID;
 
 CREATE TABLE conversations (
     project TEXT NOT NULL, thread TEXT NOT NULL, updated_at INTEGER NOT NULL,
@@ -85,7 +88,7 @@ CREATE INDEX jobs_leased ON jobs (project, lease) WHERE lease IS NOT NULL;
 CREATE TABLE entities (
     id INTEGER PRIMARY KEY AUTOINCREMENT, project TEXT NOT NULL, key TEXT NOT NULL,
     name TEXT NOT NULL, entity_type TEXT NOT NULL, alias_of INTEGER, declared INTEGER NOT NULL,
-    updated_at INTEGER NOT NULL DEFAULT 0
+    updated_at INTEGER NOT NULL DEFAULT 0, author TEXT
 );
 CREATE UNIQUE INDEX entities_key ON entities (project, key);
 CREATE INDEX entities_alias ON entities (project, alias_of) WHERE alias_of IS NOT NULL;
@@ -100,7 +103,7 @@ CREATE TABLE relations (
     project TEXT NOT NULL,
     source_id INTEGER NOT NULL REFERENCES entities ON DELETE CASCADE,
     target_id INTEGER NOT NULL REFERENCES entities ON DELETE CASCADE,
-    rel_type TEXT NOT NULL,
+    rel_type TEXT NOT NULL, author TEXT,
     PRIMARY KEY (source_id, project, target_id, rel_type)
 ) WITHOUT ROWID;
 CREATE INDEX relations_target ON relations (target_id, project);
