@@ -232,3 +232,9 @@ def test_a_workbook_or_a_note_is_refused_with_what_to_do(m, tmp_path, name, cont
     (tmp_path / name).write_bytes(content)
     with pytest.raises(InputError, match=remedy):
         m.import_file(tmp_path / name)
+
+
+def test_a_dry_run_knows_a_relation_that_is_there(load):
+    load(line := json.dumps({"type": "relation"} | RELATION))
+    foreseen = load(line, dry_run=True)
+    assert (foreseen.added, foreseen.merged) == (0, 1)
