@@ -1,65 +1,64 @@
-"""A public name is supported for good, so adding or removing one is a deliberate change here."""
+"""A public name is supported for good, so changing `public_names.txt` is a deliberate act."""
 
+import inspect
+import pkgutil
 import subprocess
 import sys
 from importlib import import_module
+from pathlib import Path
 
 import pytest
 
 import minna
+import spine.memory
+from minna import integrations
+from minna.api.facts import Facts
 
-PUBLIC = [
-    "BusyError",
-    "Entity",
-    "InputError",
-    "Memory",
-    "MemoryStore",
-    "Minna",
-    "MinnaError",
-    "ModelError",
-    "NotFoundError",
-    "SessionSummary",
-    "StoreError",
-    "Written",
-]
+OURS = ["minna", "minna.orchestration", "minna.tiers"]
+OURS += [f"minna.integrations.{each.name}" for each in pkgutil.iter_modules(integrations.__path__)]
+SPINE = ["spine.memory"]
+SPINE += [f"spine.memory.{each.name}" for each in pkgutil.iter_modules(spine.memory.__path__)]
 
 
-def test_the_public_names_are_these():
-    assert minna.__all__ == PUBLIC
-    assert [getattr(minna, name).__name__ for name in PUBLIC] == PUBLIC
-
-
-TIERS = {
-    "ephemeral": "EphemeralMemory",
-    "episodic": "Episode EpisodeEvent EpisodicMemory Outcome",
-    "facade": "MemoryFacade",
-    "kv_store": "KVStore",
-    "persistence": "FilePersistence Persistence PostgresPersistence RedisPersistence "
-    "SQLitePersistence",
-    "scratchpad": "Scratchpad",
-    "session": "SessionMemory",
-    "vector_store": "VectorStore",
-    "verdict_router": "LoopVerdict VerdictRouter",
-}
-
-
-def test_the_tiers_have_these_names_at_both_import_paths():
-    tiers, memory = import_module("minna.tiers"), import_module("spine.memory")
-    providers = import_module("spine.memory.embeddings").__all__
-    assert tiers.__all__ == memory.__all__ == sorted(" ".join(TIERS.values()).split() + providers)
-    for path, names in TIERS.items():
-        module = import_module(f"spine.memory.{path}")
-        assert module.__all__ == names.split()
+def exported(modules):
+    for module in map(import_module, modules):
         for name in module.__all__:
-            assert getattr(module, name) is getattr(memory, name) is getattr(tiers, name)
+            yield module.__name__, name, getattr(module, name)
 
 
-def test_the_providers_have_the_same_names_at_both_import_paths():
-    ours, theirs = map(import_module, ("minna.tiers.embeddings", "spine.memory.embeddings"))
-    kinds = ("", "Gemini", "Keyword", "Local", "ONNX", "OpenAI", "Placeholder", "Voyage")
-    assert ours.__all__ == [*(f"{kind}EmbeddingProvider" for kind in kinds), "auto_provider"]
-    assert ours.__all__ == theirs.__all__
-    assert all(getattr(ours, name) is getattr(theirs, name) for name in ours.__all__)
+def members(prefix, cls):
+    """Without annotations, which each version of Python prints in its own way."""
+    for name, member in inspect.getmembers(cls):
+        if name.startswith("_") and name != "__init__":
+            continue
+        if isinstance(member, property):
+            yield f"{prefix}.{name}"
+        elif name != "__init__" or cls is minna.Minna:
+            _, *parameters = inspect.signature(member).parameters.values()
+            bare = inspect.Signature([each.replace(annotation=each.empty) for each in parameters])
+            yield f"{prefix}.{name}{bare}"
+
+
+def public():
+    names = [f"{module}.{name}" for module, name, _ in exported(OURS + SPINE)]
+    return [*names, *members("Minna", minna.Minna), *members("Minna.facts", Facts)]
+
+
+def test_the_public_names_and_signatures_are_those_of_the_snapshot():
+    assert public() == Path(__file__).with_name("public_names.txt").read_text().splitlines()
+
+
+def test_spine_paths_give_the_same_objects_as_ours():
+    ours = {name: value for _, name, value in exported(OURS[:3])}
+    assert [name for _, name, value in exported(SPINE) if value is not ours[name]] == []
+
+
+@pytest.mark.parametrize("package", OURS[:3])
+def test_a_lazy_package_offers_only_its_public_names(package):
+    module = import_module(package)
+    assert dir(module) == sorted(module.__all__)
+    with pytest.raises(AttributeError, match=package):
+        module.Hits  # noqa: B018
 
 
 @pytest.mark.parametrize(
@@ -78,53 +77,3 @@ def test_importing_loads_nothing_heavy(statement):
     assert not {"numpy", "mcp", "onnxruntime", "huggingface_hub", "typer", "rich"} & set(loaded)
     extras = {"chromadb", "lancedb", "pgvector", "psycopg", "qdrant_client", "redis"}
     assert not {*extras, "sentence_transformers", "tokenizers", "torch"} & set(loaded)
-
-
-ORCHESTRATION = [
-    "CallableExecutor",
-    "CallableVerifier",
-    "ChatExecutor",
-    "ClaudeExecutor",
-    "ConflictResolver",
-    "ExecutionResult",
-    "Executor",
-    "InMemoryStore",
-    "InMemoryTaskStore",
-    "JSONTaskStore",
-    "MarkdownStore",
-    "MemoryConsolidator",
-    "MemoryOrchestrator",
-    "MemoryStore",
-    "MinnaIntegration",
-    "MinnaMemoryAdapter",
-    "Orchestrator",
-    "OrchestratorConfig",
-    "OrchestratorStats",
-    "Oscillation",
-    "OscillationTracker",
-    "SafetyCheck",
-    "SemanticMemoryStore",
-    "SessionContext",
-    "ShellExecutor",
-    "SimpleCircuitBreaker",
-    "Task",
-    "TaskStatus",
-    "TaskStore",
-    "VerificationResult",
-    "Verifier",
-    "on_task_complete_memory",
-    "on_task_fail_memory",
-]
-
-
-def test_the_minni_names_are_these():
-    minni = import_module("minna.integrations.minni")
-    names = "DEFAULT_CONFIG EpisodicMemory RetrievalEngine SovereignConfig WriteBackMemory"
-    assert minni.__all__ == [*names.split(), "get_extractor"]
-
-
-def test_the_orchestration_names_are_these():
-    from minna import orchestration
-
-    assert orchestration.__all__ == ORCHESTRATION
-    assert [getattr(orchestration, name).__name__ for name in ORCHESTRATION] == ORCHESTRATION

@@ -26,7 +26,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/huggingface
-          key: models-${{ hashFiles('src/minna/models/*.py') }}
+          key: models-${{ hashFiles('src/minna/models/**/*.py') }}
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none

@@ -27,3 +27,10 @@ class ForbiddenError(StoreError):
 
 class ModelError(MinnaError):
     """A model cannot be fetched, loaded or run."""
+
+
+def warn(message: str, *, traceback: bool = False) -> None:
+    """Say on the `minna` logger what went wrong without stopping the work."""
+    import logging  # slow to import, and seldom needed
+
+    logging.getLogger("minna").warning("%s", message, exc_info=traceback)

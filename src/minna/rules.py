@@ -26,6 +26,8 @@ KINDS = {
 FREE_TEXT = tuple(name for name, kind in KINDS.items() if kind.repeat == "merge")
 DELIBERATE = tuple(name for name, kind in KINDS.items() if kind.deliberate)
 
+EVERY_STATE = ("active", "superseded", "archived", "forgotten")
+
 # The sources of what hooks keep, and of what is read from old transcripts.
 CAPTURED, IMPORTED = AUTOMATIC = ("capture", "transcript")
 EXTRACTED, CONSOLIDATED = "extraction", "consolidation"

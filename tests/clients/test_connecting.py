@@ -8,6 +8,7 @@ from minna import Minna
 from minna.clients.catalogue import CLIENTS
 from minna.clients.connecting import connect, disconnect
 from minna.clients.launching import Launcher
+from minna.clients.probing import probe
 from minna.errors import InputError
 
 SETTINGS = ".claude/settings.local.json"
@@ -226,3 +227,15 @@ def test_a_program_that_does_not_start_fails_the_probe(project):
         "codex hooks",
     ]
     assert not report.ok
+
+
+def test_codex_passes_on_the_key_of_every_service(project):
+    wire("codex")
+    passed = read(project / ".codex/config.toml")["mcp_servers"]["minna"]["env_vars"]
+    assert {f"MINNA_{use}_API_KEY" for use in ("EMBEDDER", "RERANK", "EXTRACTION")} <= set(passed)
+
+
+def test_a_project_that_is_turned_off_gets_a_warning_from_the_probe(project):
+    put(project / ".spine/config.json", '{"minna": {"enabled": false}}')
+    [check] = probe(project, {}, Launcher(("minna",)))
+    assert (check.status, check.detail) == ("warning", "Minna is turned off in this project")

@@ -4,6 +4,7 @@ import pytest
 from dialogue import append, bytes_kept, claude, fire, said, summaries
 
 from minna import Minna
+from minna.api.conversation import Conversation
 
 ASK, REPLY = "Move the invoices to cents", "Done. The rounding test still fails."
 
@@ -133,10 +134,10 @@ def test_a_purged_message_leaves_the_summary_too(m, turn, project):
 def test_a_backlog_is_worked_off_in_order_over_several_calls(m, tmp_path):
     texts = [f"Step {number}" for number in range(120)]
     path = append(tmp_path / "long.jsonl", *(claude("user", text) for text in texts))
-    m.conversation("one").capture(path, reply="The end", seconds=0)
+    Conversation(m, "one").capture(path, reply="The end", seconds=0)
     assert 0 < len(said(m)) < len(texts)
     for _ in texts:
-        m.conversation("one").capture(path, reply="The end", seconds=0)
+        Conversation(m, "one").capture(path, reply="The end", seconds=0)
     assert said(m) == [*texts, "The end"]
 
 
@@ -156,12 +157,12 @@ def test_no_summary_is_made_without_auto_summarize(m, turn, monkeypatch):
 
 def test_retention_takes_only_what_was_captured(clock, tmp_path):
     with Minna(clock=clock, capture_days=30) as m:
-        m.conversation("one").capture(prompt=ASK, reply=REPLY)
+        Conversation(m, "one").capture(prompt=ASK, reply=REPLY)
         m.add_messages("mine", [{"text": "Kept on purpose"}])
         m.summarize_session("mine", "Written on purpose")
         m.import_file(append(tmp_path / "old.jsonl", claude("assistant", "Imported", "old")))
         clock.advance(days=31)
-        m.conversation("two").capture()
+        Conversation(m, "two").capture()
         assert said(m) + said(m, "mine") + said(m, "old") == ["Kept on purpose", "Imported"]
         assert summaries(m) == ["Written on purpose"]
 

@@ -2,7 +2,7 @@ import pytest
 from hosted import hosted
 
 from minna import ModelError
-from minna.models.hosted.chat import ChatClient
+from minna.models.hosted.chat import ChatClient, json_in
 
 
 def said(content, reason="stop"):
@@ -27,7 +27,8 @@ def test_any_usual_form_of_the_url_reaches_the_endpoint(ending):
 )
 def test_json_is_asked_for_and_read_as_models_write_it(reply):
     with hosted(said(reply)) as service:
-        assert ChatClient(service.url, "small").complete_json("Hi", temperature=0) == {"a": 1}
+        text = ChatClient(service.url, "small").complete("Hi", json_mode=True, temperature=0)
+    assert next(json_in(text)) == {"a": 1}
     body = service.requests[0].body
     assert (body["response_format"], body["temperature"]) == ({"type": "json_object"}, 0)
 
@@ -35,7 +36,6 @@ def test_json_is_asked_for_and_read_as_models_write_it(reply):
 @pytest.mark.parametrize(
     ("reply", "message"),
     [
-        (said("Sure!"), "did not answer in JSON"),
         (said('{"a"', "length"), "cut off"),
         (said(None), "holds no message"),
         ((200, {"choices": []}), "holds no message"),
@@ -45,7 +45,7 @@ def test_json_is_asked_for_and_read_as_models_write_it(reply):
 )
 def test_a_flawed_reply_is_an_error_that_names_the_flaw(reply, message):
     with hosted(reply) as service, pytest.raises(ModelError, match=message):
-        ChatClient(service.url, "small").complete_json("Hi")
+        ChatClient(service.url, "small").complete("Hi")
 
 
 def test_availability_is_one_request_for_the_models():

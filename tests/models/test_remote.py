@@ -18,8 +18,8 @@ def pauses(monkeypatch):
 
 def test_the_key_goes_as_a_bearer_token_or_in_a_named_header():
     with hosted((200, {"ok": "好"})) as service:
-        assert remote.post_json(service.url, {"a": 1}, api_key=f"{KEY}\n") == {"ok": "好"}
-        remote.get_json(service.url, api_key=KEY, key_header="x-key")
+        assert remote.request_json(service.url, {"a": 1}, api_key=f"{KEY}\n") == {"ok": "好"}
+        remote.request_json(service.url, api_key=KEY, key_header="x-key")
     posted, got = service.requests
     assert (posted.body, posted.headers["Authorization"]) == ({"a": 1}, f"Bearer {KEY}")
     assert (got.headers["x-key"], got.headers["Authorization"]) == (KEY, None)
@@ -27,7 +27,7 @@ def test_the_key_goes_as_a_bearer_token_or_in_a_named_header():
 
 def test_a_busy_service_is_tried_again_after_the_pause_it_asks(pauses):
     with hosted((429, {}, {"Retry-After": "3"}), (503, {}), (200, [1])) as service:
-        assert remote.get_json(service.url) == [1]
+        assert remote.request_json(service.url) == [1]
     assert pauses == [3, 0.5]
 
 
@@ -48,7 +48,7 @@ def test_a_failure_is_bounded_and_named_without_the_key(
 ):
     monkeypatch.setattr(remote, "MAX_REPLY_BYTES", 1000)
     with hosted(reply) as service, pytest.raises(ModelError, match=message) as caught:
-        remote.post_json(service.url, {}, api_key=KEY, timeout=5 if reply else 0.5)
+        remote.request_json(service.url, {}, api_key=KEY, timeout=5 if reply else 0.5)
     assert len(service.requests) == attempts
     assert KEY[:-2] not in "".join(traceback.format_exception(caught.value))
 
@@ -57,7 +57,7 @@ def test_loopback_is_never_reached_through_a_proxy(monkeypatch):
     with hosted((200, "proxy")) as proxy, hosted((200, "direct")) as service:
         monkeypatch.setenv("http_proxy", proxy.url)
         monkeypatch.setenv("no_proxy", "")
-        assert remote.get_json(service.url) == "direct"
+        assert remote.request_json(service.url) == "direct"
 
 
 @pytest.mark.parametrize("url", ["", "rerank", "file:///reply.json", "http://", "http://[x"])
@@ -68,5 +68,5 @@ def test_only_a_web_address_is_accepted(url):
 
 def test_a_key_with_a_line_break_inside_is_not_sent():
     with hosted((200, {})) as service, pytest.raises(ModelError, match="Copy it again"):
-        remote.get_json(service.url, api_key="one\ntwo")
+        remote.request_json(service.url, api_key="one\ntwo")
     assert not service.requests

@@ -130,6 +130,7 @@ def test_a_task_file_written_by_hand_keeps_its_own_keys():
     ("text", "message"),
     [
         ("[{", "not valid JSON"),
+        pytest.param(f"[{'9' * 5000}]", "not valid JSON", id="endless number"),
         ("[" * 100_000, "not valid JSON"),
         ("{}", "must hold a list"),
         ('["a", {"status": "done", "description": "b"}]', "task 2: Unknown status"),

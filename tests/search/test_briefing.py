@@ -3,6 +3,7 @@ import json
 import pytest
 
 from minna import InputError, Minna
+from minna.api.conversation import Conversation
 from minna.rules import AUTOMATIC
 from minna.text.blocks import CLOSING, tokens
 
@@ -119,7 +120,9 @@ def test_enrichment_can_be_turned_off(stocked, monkeypatch):
 
 def test_without_auto_summarize_only_deliberate_summaries_are_told(m):
     deliberate = m.summarize_session("s1", "Moved the cart to Redis")
-    m.conversation("s2").capture(prompt="Please rename the checkout module", reply="It is renamed.")
+    Conversation(m, "s2").capture(
+        prompt="Please rename the checkout module", reply="It is renamed."
+    )
     assert [m.get(id_).source in AUTOMATIC for id_ in m.brief().ids].count(True) == 1
     with Minna(auto_summarize=False) as other:
         assert other.brief().ids == [deliberate]

@@ -12,7 +12,7 @@ import pytest
 from minna import InputError, Memory, Minna, NotFoundError
 from minna.sources.exchange import rows
 from minna.tiers import Episode, EpisodeEvent, EpisodicMemory, KVStore
-from minna.writing.forgetting import erase
+from minna.writing.erasing import erase
 
 TOKEN = "gh" + "p_" + "aB3dE6gH9jK2mN5pQ8sT1vW4yZ7cF0iL3oR6"
 LOCAL = {"id", "project", "confidence", "changed_files", "score", "rerank_score", "signals"}

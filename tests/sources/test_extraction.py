@@ -8,6 +8,7 @@ import pytest
 from hosted import hosted
 
 from minna import InputError, Minna, ModelError
+from minna.api.conversation import Conversation
 from minna.operations.rows import memory_row
 from minna.settings import load_settings
 from minna.sources.extraction import jobs
@@ -261,10 +262,10 @@ sys.stdin.read()
 
 def test_capture_queues_only_when_asked_and_a_running_process_notices():
     with Minna(background=False) as hook:
-        hook.conversation("one").capture(prompt="I prefer tea")
+        Conversation(hook, "one").capture(prompt="I prefer tea")
         assert left(hook) == (0, 0)
     with Minna(auto_extract=True) as server, Minna(background=False, auto_extract=True) as hook:
-        hook.conversation("two").capture(prompt="I prefer tabs", reply="I prefer spaces")
+        Conversation(hook, "two").capture(prompt="I prefer tabs", reply="I prefer spaces")
         until(lambda: facts(server) == ["I prefer tabs"])
 
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from minna import InputError
+from minna.api.conversation import Conversation
 from minna.cli.app import app
 from minna.sources.capture.tools import actions_of
 from minna.sources.capture.transcripts import turns_of
@@ -42,10 +43,10 @@ def test_a_folder_of_both_clients_transcripts_is_found_by_search(m, tmp_path, pr
 
 def test_import_and_capture_never_double_each_other(m, tmp_path):
     path = claude_file(tmp_path / "a.jsonl")
-    m.conversation("one").capture(path)
+    Conversation(m, "one").capture(path)
     assert counts(m.import_file(append(path, claude("user", "Thanks")))) == (1, 2, 0)
     m.forget_all(thread="one", purge=True)
-    m.conversation("one").capture(path)
+    Conversation(m, "one").capture(path)
     assert said(m) == []
 
 

@@ -9,10 +9,12 @@ from minna import InputError, StoreError
 from minna.tiers import (
     Episode,
     EpisodeEvent,
+    EpisodicMemory,
     KVStore,
     LoopVerdict,
     MemoryFacade,
     Scratchpad,
+    VectorStore,
     VerdictRouter,
 )
 
@@ -190,3 +192,42 @@ def test_a_damaged_tier_is_left_out_with_a_note(memory):
 def test_a_path_is_not_taken_for_a_tier():
     with pytest.raises(InputError, match=r"MemoryFacade\.open"):
         MemoryFacade("memory.db")
+
+
+@pytest.mark.parametrize("tier", [KVStore, VectorStore, EpisodicMemory, MemoryFacade])
+def test_a_path_in_place_of_an_open_minna_is_refused(tier):
+    with pytest.raises(InputError, match="needs an open Minna"):
+        tier.on("memory.db")
+
+
+@pytest.mark.parametrize("tier", TIERS)
+def test_every_tier_finds_search_syntax_and_other_scripts_by_keyword(tier):
+    texts = {"C++": "Built in C++", "lib/io.py": "See lib/io.py", "缓存": "订单服务用Redis做缓存"}
+    texts |= {"ночью": "Сборка идёт ночью", 'say "hi': 'Bots say "hi'}
+    with MemoryFacade.open(embedder="none") as memory:
+        for number, text in enumerate(texts.values()):
+            put(memory, tier, text.ljust(30 + number, "!"))
+        for query, text in texts.items():
+            assert text in memory.search(query)[0]["text"]
+        assert [memory.search(query) for query in ("*", "(")] == [[], []]
+
+
+def test_the_lasting_tiers_of_one_project_do_not_show_in_another(tmp_path):
+    def of(project):
+        return MemoryFacade.open(tmp_path / "a.db", project=project, embedder=FakeEmbedder())
+
+    with of("red") as red, of("blue") as blue:
+        for tier in ("vector", "episodic", "kv"):
+            put(red, tier, "Codename is heron")
+        assert len(red.search("Codename is heron")) == 3
+        assert blue.search("Codename is heron") == []
+        assert (blue.vector.count(), blue.episodic.count(), blue.kv.namespaces()) == (0, 0, [])
+
+
+def test_a_secret_in_key_value_data_reaches_neither_the_file_nor_the_model(tmp_path):
+    embedder = FakeEmbedder()
+    with MemoryFacade.open(tmp_path / "a.db", embedder=embedder) as memory:
+        memory.kv.set("config", "github", {"headers": [f"Use {TOKEN}"], TOKEN: 1})
+        assert memory.search("github headers")[0]["id"] == "config/github"
+    assert TOKEN[4:].encode() not in (tmp_path / "a.db").read_bytes()
+    assert TOKEN[4:] not in " ".join(embedder.seen)

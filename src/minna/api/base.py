@@ -1,26 +1,27 @@
 """Opening, closing and looking after the stores."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from minna import __version__
 from minna.engine import Engine, Progress
+from minna.errors import warn
 from minna.lazy import deferred
 from minna.models.providers import EmbeddingProvider
-from minna.models.rerankers import Reranker
-from minna.records import Check
+from minna.records import Check, Memory
 from minna.settings import Settings, load_settings
 from minna.sources.extraction.worker import Worker
 
 if TYPE_CHECKING:
+    from minna.models.rerankers import Reranker
     from minna.search import stats
-    from minna.writing import guard, upkeep
+    from minna.writing import upkeep
+    from minna.writing.consolidation.consolidating import Consolidation
 else:
     [stats] = deferred("minna.search", "stats")
-    guard, upkeep = deferred("minna.writing", "guard", "upkeep")
+    [upkeep] = deferred("minna.writing", "upkeep")
 
 
 class Base:
@@ -32,7 +33,7 @@ class Base:
         *,
         project: str | None = None,
         embedder: EmbeddingProvider | str | None = None,
-        reranker: Reranker | str | None = None,
+        reranker: "Reranker | str | None" = None,
         folder: str | os.PathLike[str] | None = None,
         clock: Callable[[], datetime] | None = None,
         background: bool = True,
@@ -40,10 +41,9 @@ class Base:
     ) -> None:
         """Open the store at `path`, or else the personal store and that of `folder`'s project.
 
-        `embedder` and `reranker` are objects, or specs such as `"default"`.
-        With `background=False` no thread
-        embeds new memories; the next search or `flush` does. Any other setting can be given by
-        name.
+        `embedder` and `reranker` are objects, or specs such as `"default"`. With
+        `background=False` no thread embeds new memories; the next search or `flush` does. Any other
+        setting can be given by name.
         """
         if isinstance(embedder, str):
             settings["embedder"], embedder = embedder, None
@@ -82,16 +82,35 @@ class Base:
     def flush(self, progress: Progress | None = None) -> None:
         """Finish pending extraction, wait for the model, and embed. What is left is logged."""
         if (left := self.extract_pending())["pending"]:
-            import logging
-
             reason = left["error"] or "another process is reading them"
-            logging.getLogger("minna").warning("Some messages await extraction: %s", reason)
+            warn(f"Some messages await extraction: {reason}")
         self._engine.flush(progress)
 
     def extract_pending(self, *, retry: bool = False) -> dict[str, Any]:
         """Run the queued extraction now, with `retry` the failed too, and say what is left."""
         self._extraction.finish(retry=retry)
         return stats.extraction(self._engine)
+
+    def consolidate(
+        self,
+        ids: Sequence[int] | None = None,
+        *,
+        dry_run: bool = False,
+        model: Callable[[str], str] | None = None,
+    ) -> "list[Consolidation]":
+        """Replace each group of related facts, or just `ids`, with one memory that links to them.
+
+        `model` answers a prompt, in place of the one that the settings name.
+        """
+        from minna.writing.consolidation.consolidating import consolidate
+
+        return consolidate(self._engine, ids, model, dry_run=dry_run)
+
+    def undo_consolidation(self, memory_id: int) -> list[Memory]:
+        """Forget a consolidated memory, and return its sources, which are in use again."""
+        from minna.writing.consolidation.consolidating import undo
+
+        return undo(self._engine, memory_id)
 
     def reindex(self, progress: Progress | None = None) -> int:
         """Rebuild every index from the memories, with the model now set; return their number.
@@ -104,23 +123,9 @@ class Base:
         """Copy a store to a new file, which is itself a store. Others may keep writing."""
         return upkeep.backup(self._engine, Path(target), scope)
 
-    def screen(self, **fields: str) -> list[str]:
-        """The warnings that storing these texts would give. Nothing is stored."""
-        return guard.screen(self.settings, fields)
-
     def stats(self) -> dict[str, Any]:
         """Counts of what is stored, where it is, and the state of search by meaning."""
         return stats.stats(self._engine)
-
-    def status(self) -> dict[str, Any]:
-        """`stats`, with the version, who is writing, and whether they may."""
-        engine = self._engine
-        caller = {"author": engine.author, "read_only": engine.project.read_only}
-        projects = list(self._projects or [engine.settings.project_id])
-        return {"version": __version__, **caller, "projects": projects, **self.stats()}
-
-    def _check_writable(self) -> None:
-        self._engine.project.check_writable()
 
     def doctor(self) -> list[Check]:
         """Write, embed and search for real, leaving nothing behind, and check each store."""

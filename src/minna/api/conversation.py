@@ -6,7 +6,6 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from minna.engine import Engine
 from minna.errors import InputError, StoreError
 from minna.sources.capture.threads import Thread
 from minna.store import Filter
@@ -17,15 +16,15 @@ if TYPE_CHECKING:
 
 
 class Conversation:
-    """`Minna.conversation(id)`. Methods that return text give what the assistant should read.
+    """Methods that return text give what the assistant should read.
 
     What went wrong without stopping the work is gathered in `problems`.
     """
 
-    def __init__(self, minna: Minna, engine: Engine, session_id: str) -> None:
+    def __init__(self, minna: Minna, session_id: str) -> None:
         self._minna = minna
-        self._settings = engine.settings
-        self._thread = Thread(engine, session_id)
+        self._settings = minna.settings
+        self._thread = Thread(minna._engine, session_id)
         self.problems: list[str] = []
 
     def start(self, *, afresh: bool = False) -> str:

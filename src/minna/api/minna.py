@@ -1,15 +1,11 @@
 """Writing, finding and correcting memories."""
 
-import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, TextIO
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
-from minna.api.consolidation import Consolidating
-from minna.api.conversation import Conversation
 from minna.api.entities import Entities
 from minna.api.facts import Facts
-from minna.api.notes import Notes
+from minna.api.files import Files
 from minna.interface import SemanticMemoryStore
 from minna.lazy import deferred
 from minna.records import Brief, Conflict, Event, Forgotten, Hits, Memory, SessionSummary, Written
@@ -18,28 +14,23 @@ from minna.text.times import When
 
 if TYPE_CHECKING:
     from minna.search import conflicts, history, recall, searching
-    from minna.sources.reports import ImportReport
-    from minna.writing import belief, editing, forgetting, remembering
+    from minna.writing import belief, editing, forgetting, remembering, restoring
 else:
     conflicts, history, recall, searching = deferred(
         "minna.search", "conflicts", "history", "recall", "searching"
     )
-    belief, editing, forgetting, remembering = deferred(
-        "minna.writing", "belief", "editing", "forgetting", "remembering"
+    belief, editing, forgetting, remembering, restoring = deferred(
+        "minna.writing", "belief", "editing", "forgetting", "remembering", "restoring"
     )
 
 
-class Minna(Consolidating, Entities, Notes, SemanticMemoryStore):
+class Minna(Entities, Files, SemanticMemoryStore):
     """A memory that lasts. One object may be shared by threads, and one store by processes."""
 
     @property
     def facts(self) -> Facts:
         """Free-text facts with trust, as the `fact_store` tool keeps them."""
         return Facts(self._engine)
-
-    def conversation(self, session_id: str) -> Conversation:
-        """One conversation with a coding assistant: what to tell it, and what to keep of it."""
-        return Conversation(self, self._engine, session_id)
 
     def remember(
         self,
@@ -112,44 +103,6 @@ class Minna(Consolidating, Entities, Notes, SemanticMemoryStore):
         if extract and ids:
             self._extraction.wake()
         return ids
-
-    def import_file(
-        self,
-        *paths: str | os.PathLike[str],
-        dry_run: bool = False,
-        strict: bool = False,
-        progress: Callable[[int, int], None] | None = None,
-        dates: str | None = None,
-        scope: str = "project",
-    ) -> "ImportReport":
-        """Import exports, transcripts, facts in JSON or CSV, or another memory system's file.
-
-        With no path, this project's Claude Code and Codex transcripts are found; `-` is standard
-        input. Bad lines are skipped and reported; with `strict`, the first is an error and
-        nothing is written. `dates` is `dmy` or `mdy`, for a file that does not show which.
-        """
-        from minna.sources.importing.files import import_files
-
-        given = [Path(path).expanduser() for path in paths]
-        return import_files(self._engine, given, dry_run, strict, progress, dates, scope)
-
-    def export(
-        self,
-        target: str | os.PathLike[str] | TextIO,
-        *,
-        format: str | None = None,
-        kind: str | Sequence[str] = (),
-        scope: str = "project",
-    ) -> int:
-        """Write a store to a file or an open stream, and return the number of memories.
-
-        `format` is `jsonl`, which loses nothing, `markdown` or `csv`; by default the file's name
-        decides. Importing an export merges it with what is there.
-        """
-        from minna.sources.exchange.exporting import export
-
-        out = Path(target).expanduser() if isinstance(target, str | os.PathLike) else target
-        return export(self._engine, out, format, kind, scope)
 
     def search(
         self,
@@ -272,7 +225,7 @@ class Minna(Consolidating, Entities, Notes, SemanticMemoryStore):
 
         What replaced it is retired in turn, unless `keep_both` says that both hold.
         """
-        return forgetting.restore(self._engine, memory_id, keep_both=keep_both)
+        return restoring.restore(self._engine, memory_id, keep_both=keep_both)
 
     def set_preference(
         self, category: str, key: str, value: str, *, scope: str = "project"
@@ -292,17 +245,7 @@ class Minna(Consolidating, Entities, Notes, SemanticMemoryStore):
         entity_ids: Sequence[int] | None = None,
     ) -> int:
         """Keep what a session achieved, in place of any earlier summary of it."""
-        return self.write_summary(session_id, summary, topics, entity_ids).id
-
-    def write_summary(
-        self,
-        session_id: str,
-        summary: str,
-        topics: Sequence[str] | None = None,
-        entity_ids: Sequence[int] | None = None,
-    ) -> Written:
-        """`summarize_session`, returning the status and warnings as well as the id."""
-        return remembering.summarize(self._engine, session_id, summary, topics, entity_ids)
+        return remembering.summarize(self._engine, session_id, summary, topics, entity_ids).id
 
     def get_context(self, limit: int = 5) -> list[SessionSummary]:
         """The latest session summaries, newest first."""

@@ -8,8 +8,9 @@ from contextlib import suppress
 from weakref import WeakSet
 
 from minna.api.minna import Minna
+from minna.engine.background import Background
 from minna.engine.backlog import Backlog
-from minna.errors import ForbiddenError, InputError, StoreError
+from minna.errors import ForbiddenError, InputError, MinnaError, StoreError
 from minna.settings import Settings
 from minna.settings.options import DEFAULT_PROJECT
 from minna.sources.extraction.worker import Worker
@@ -19,6 +20,7 @@ from minna.writing import upkeep
 MOST_OPEN = 64
 _LONGEST_NAME = 200
 _CLOSING_SECONDS = 7  # Docker kills after 10
+_WATCH_SECONDS = 30
 
 
 def project_name(text: str) -> str:
@@ -30,7 +32,7 @@ def project_name(text: str) -> str:
 
 def is_personal(settings: Settings, project: str) -> bool:
     """Whether a project of the open database is the user's personal store."""
-    return (settings.database, project) == (str(settings.home / "minna.db"), DEFAULT_PROJECT)
+    return settings.is_personal(settings.database) and project == DEFAULT_PROJECT
 
 
 def identity(minna: Minna) -> dict[str, str]:
@@ -56,9 +58,10 @@ class Projects:
         self._minna = minna
         self._most_open = most_open
         self._lock = threading.Lock()
+        self._closing = threading.Event()
         self._open: OrderedDict[str, Minna] = OrderedDict()
         # A project that is dropped may be in use, so its threads are left to finish their work.
-        self._workers: WeakSet[Worker | Backlog] = WeakSet()
+        self._workers: WeakSet[Background] = WeakSet()
         self._workers |= {minna._extraction, minna._engine.backlog}
 
     def __len__(self) -> int:
@@ -78,15 +81,14 @@ class Projects:
                 self._open.popitem(last=False)
         return view
 
-    def resume(self) -> None:
-        """Take up the extraction and embedding that an earlier process left, in any project."""
-        engine = self._minna._engine
-        for name in projects_with_work(engine.project.db, embedding=engine.embedding.enabled):
-            minna = self._minna if name == engine.settings.project else self.get(name)
-            minna._engine.backlog.wake()
+    def watch(self) -> None:
+        """Until closed, take up the extraction and embedding that other processes leave."""
+        self._resume()
+        threading.Thread(target=self._keep_resuming, name="minna-watch", daemon=True).start()
 
     def close(self) -> None:
         """Give background work a few seconds to end. What it leaves stays queued in the store."""
+        self._closing.set()
         with self._lock:
             workers = sorted(self._workers, key=lambda worker: isinstance(worker, Backlog))
         deadline = time.monotonic() + _CLOSING_SECONDS
@@ -95,6 +97,19 @@ class Projects:
                 time.sleep(0.05)
         for worker in workers:
             worker.stop()
+
+    def _keep_resuming(self) -> None:
+        while not self._closing.wait(_WATCH_SECONDS):
+            with suppress(MinnaError):  # a store that is out of reach is tried again
+                self._resume()
+
+    def _resume(self) -> None:
+        engine = self._minna._engine
+        for name in projects_with_work(engine.project.db, embedding=engine.embedding.enabled):
+            with suppress(ForbiddenError):
+                minna = self._minna if name == engine.settings.project else self.get(name)
+                minna._extraction.resume()
+                minna._engine.backlog.wake()
 
     def _view(self, name: str) -> Minna:
         if is_personal(self._minna.settings, name):

@@ -26,16 +26,13 @@ from minna.cli.commands import (
 )
 
 _GROUPS: dict[str, tuple[Callable[..., None], ...]] = {
+    "Connect an assistant": (connecting.init, briefing.brief),
     "Remember and find": (remembering.remember, finding.search, finding.who, finding.history),
     "Correct": (correcting.forget, correcting.restore, correcting.verify, correcting.conflicts),
     "Bring in and take out": (indexing.index, transferring.import_, transferring.export),
     "Distil": (distilling.extract, distilling.consolidate),
     "Look after the stores": (upkeep.stats, upkeep.doctor, upkeep.backup, upkeep.reindex),
     "Serve": (serving.serve, serving.call),
-    "Connect an assistant": (
-        connecting.init,
-        briefing.brief,
-    ),
 }
 
 app = typer.Typer(

@@ -7,6 +7,7 @@ import sys
 import textwrap
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 # Control characters but tab and newline, line separators, and overrides of the text's direction.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -87,6 +88,14 @@ def _progress_lines(label: str) -> Callable[[int, int], None]:
     def report(done: int, total: int) -> None:
         if (tenth := done * 10 // max(total, 1)) not in tenths:
             tenths.add(tenth)
-            note(f"{label}: {done:,} of {total:,}")
+            note(f"{label}: {tenth * 10}%")
 
     return report
+
+
+def file_rows(files: Sequence[Any]) -> list[dict[str, Any]]:
+    """The files of an import's or an index's report, as JSON."""
+    return [
+        file._asdict() | {"problems": [problem._asdict() for problem in file.problems]}
+        for file in files
+    ]

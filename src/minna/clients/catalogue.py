@@ -18,7 +18,7 @@ _VARIABLES = (
     *(f"MINNA_{name.upper()}" for name in ("home", "db_path", "project", *OPTIONS)),
     *("MINNA_RERANK_API_KEY", "MINNI_HOME", "MINNI_DB_PATH", "XDG_CACHE_HOME"),
     *("MINNA_EMBEDDER_API_KEY", "OPENAI_API_KEY", "OPENAI_BASE_URL", "VOYAGE_API_KEY"),
-    *("GEMINI_API_KEY", "GOOGLE_API_KEY"),
+    *("GEMINI_API_KEY", "GOOGLE_API_KEY", "MINNA_EXTRACTION_API_KEY"),
     *("HF_HOME", "HF_HUB_CACHE", "HF_HUB_OFFLINE", "HF_ENDPOINT"),
 )
 

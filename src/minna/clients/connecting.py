@@ -11,6 +11,7 @@ from minna.clients.launching import Launcher, find_launcher
 from minna.errors import InputError
 from minna.records import Check
 from minna.settings import load_settings
+from minna.settings.options import SPINE_GITIGNORE
 from minna.settings.roots import main_checkout
 
 _CONFIG = ".spine/config.json"
@@ -135,7 +136,7 @@ def _ignore_store(root: Path, dry_run: bool) -> Change:
         return Change(name, "unchanged")
     try:
         if not dry_run:
-            (root / name).write_bytes(b"*\n!config.json\n")
+            (root / name).write_bytes(SPINE_GITIGNORE)
     except OSError as error:
         return Change(name, _SKIPPED, f"{error.strerror}. Correct that and run this again.")
     return Change(name, "created")

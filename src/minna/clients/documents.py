@@ -1,13 +1,13 @@
 """Someone else's configuration file, saved again the way that it was found."""
 
 import os
-import shutil
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from minna.clients import jsonc, toml
 from minna.files.reading import encoding_of
+from minna.files.replacing import replacing
 
 _LIMIT = 1_000_000
 _MARK = "\ufeff"
@@ -50,21 +50,10 @@ class Document:
 
     def save(self, content: bytes) -> None:
         """Replace the file in one step, keeping its permissions and any link to it."""
-        target = self.path.resolve()
-        if self.exists and not os.access(target, os.W_OK):
+        if self.exists and not os.access(self.path, os.W_OK):
             raise ValueError("It is read-only")
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}")
-        try:
-            with draft.open("xb") as file:
-                if self.exists:
-                    shutil.copymode(target, draft)
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        with replacing(self.path) as file:
+            file.write(content)
 
     def delete(self) -> None:
         """Remove the file, and its folder if nothing else is in it."""

@@ -11,6 +11,7 @@ from minna.clients.entries import Entry, Hook, Server
 from minna.clients.launching import Launcher
 from minna.errors import MinnaError
 from minna.records import Check
+from minna.settings import load_settings
 
 _PROGRAM_SECONDS = 30
 _MODEL_SECONDS = 60
@@ -75,10 +76,10 @@ def _model(root: Path) -> Check:
     from minna.api import Minna
 
     try:
+        if not load_settings(folder=root).enabled:
+            remedy = "Set enabled to true in .spine/config.json, and unset MINNA_ENABLED."
+            return Check("store", "warning", "Minna is turned off in this project", remedy)
         with Minna(folder=root, background=False) as minna:
-            if not minna.settings.enabled:
-                remedy = "Set enabled to true in .spine/config.json, and unset MINNA_ENABLED."
-                return Check("store", "warning", "Minna is turned off in this project", remedy)
             if minna.settings.embedder == "none":
                 return Check("model", "ok", "none: search runs on keywords, as set")
             if minna.load_model(_MODEL_SECONDS):

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import atexit
-import threading
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
+from minna.engine.background import Background
 from minna.engine.embedding import Embedding
 from minna.errors import MinnaError, ModelError
 from minna.store import Store
@@ -22,8 +21,7 @@ Progress = Callable[[int, int], object]
 # A large batch pads less, but closing and searching may have to wait for the one under way.
 _BATCH = 256
 _BATCH_CHARACTERS = 40_000
-# Lets a burst of writes share a batch, and a short script end without loading the model.
-_GATHER_SECONDS = 0.3
+_CLOSING_SECONDS = 10.0
 
 
 def other_model(store: Store, model: Model) -> str | None:
@@ -37,36 +35,22 @@ def other_model(store: Store, model: Model) -> str | None:
     )
 
 
-class Backlog:
+class Backlog(Background):
     def __init__(
         self, embedding: Embedding, stores: Callable[[], list[Store]], *, background: bool
     ) -> None:
+        super().__init__("minna-embed", _CLOSING_SECONDS, threaded=background and embedding.enabled)
         self._embedding = embedding
         self._stores = stores
-        self._background = background and embedding.enabled
-        self._turn = threading.Lock()
-        self._state = threading.Lock()
-        self._stopping = threading.Event()
-        self._wanted = False
-        self._worker: threading.Thread | None = None
-
-    def wake(self) -> None:
-        """Have a thread work through the queue. It ends when the queue is empty."""
-        with self._state:
-            self._wanted = True
-            if self._background and not (self._worker and self._worker.is_alive()):
-                self._worker = threading.Thread(target=self._work, name="minna-embed", daemon=True)
-                self._worker.start()
-                atexit.register(self.stop)
 
     def busy(self) -> bool:
         """Whether the thread is embedding, and not just waiting for a model."""
-        return self._worker is not None and self._embedding.model is not None
+        return self._thread is not None and self._embedding.model is not None
 
     def stop(self) -> None:
-        self._stopping.set()
-        if worker := self._worker:
-            worker.join(10)
+        running = self._thread is not None
+        super().stop()
+        if running:
             self._embedding.settle()
 
     def catch_up(self, store: Store, model: Model) -> int:
@@ -74,7 +58,7 @@ class Backlog:
         if not store.vectors.pending(1):
             return 0
         left = store.vectors.pending_count()
-        if left <= _BATCH or not self._background:
+        if left <= _BATCH or not self._threaded:
             with suppress(MinnaError):
                 self._embed(store, model, wait=False)
             left = store.vectors.pending_count()
@@ -101,22 +85,17 @@ class Backlog:
                 problem = str(error)
         return problem
 
-    def _work(self) -> None:
-        while not self._stopping.wait(_GATHER_SECONDS):
-            model = self._embedding.wait(0)
-            if model is None and not self._embedding.failure:
-                continue
-            with self._state:
-                if model is None or not self._wanted:
-                    self._worker = None
-                    atexit.unregister(self.stop)
-                    return
-                self._wanted = False
-            for store in self._stores():
-                with suppress(MinnaError):  # it stays queued, and the next search says so
-                    while not self._stopping.is_set() and self._embed(store, model):
-                        pass
-        atexit.unregister(self.stop)
+    def _work(self) -> bool:
+        if (model := self._embedding.wait(0)) is None:
+            return not (self._embedding.failure and self._retire(regardless=True))
+        if self._retire():
+            return False
+        self._wanted.clear()
+        for store in self._stores():
+            with suppress(MinnaError):  # it stays queued, and the next search says so
+                while not self._stopping.is_set() and self._embed(store, model):
+                    pass
+        return True
 
     def _embed(self, store: Store, model: Model, *, wait: bool = True) -> int:
         with self._turn:

@@ -3,19 +3,23 @@
 import copy
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
+from typing import TYPE_CHECKING
 
 from minna.engine.backlog import Backlog, Progress
 from minna.engine.checkout import Checkout
 from minna.engine.embedding import Embedding
 from minna.engine.reranking import Reranking
-from minna.errors import InputError, NotFoundError
+from minna.errors import InputError, NotFoundError, warn
 from minna.frozen import replace
 from minna.models.providers import EmbeddingProvider
-from minna.models.rerankers import Reranker
 from minna.records import Memory
 from minna.settings import Settings
 from minna.settings.options import DEFAULT_PROJECT
 from minna.store import Store, open_store
+from minna.text.times import utc_now
+
+if TYPE_CHECKING:
+    from minna.models.rerankers import Reranker
 
 _TICK = timedelta(microseconds=1)
 
@@ -29,7 +33,7 @@ class Engine:
         provider: EmbeddingProvider | None = None,
         clock: Callable[[], datetime] | None = None,
         *,
-        reranker: Reranker | None = None,
+        reranker: "Reranker | None" = None,
         background: bool = True,
     ) -> None:
         if not settings.enabled:
@@ -38,7 +42,7 @@ class Engine:
                 "and check MINNA_ENABLED."
             )
         self.settings = settings
-        self.now = clock or (lambda: datetime.now(UTC))
+        self.now = clock or utc_now
         self.embedding = Embedding(settings.embedder, provider, settings.embedder_url)
         self.reranking = Reranking(settings, reranker)
         self.project = open_store(settings.database, settings.project, settings, self.now)
@@ -113,9 +117,7 @@ class Engine:
 
     def flush(self, progress: Progress | None = None) -> None:
         if problem := self.backlog.finish(progress):
-            import logging
-
-            logging.getLogger("minna").warning("Some memories are not embedded: %s", problem)
+            warn(f"Some memories are not embedded: {problem}")
 
     def close(self) -> None:
         self.backlog.stop()

@@ -1,11 +1,16 @@
 """The configured reranker, loaded when a search first asks for it."""
 
+from __future__ import annotations
+
 import os
 import threading
+from typing import TYPE_CHECKING
 
 from minna.errors import ModelError
-from minna.models.rerankers import Reranker, load_reranker
 from minna.settings import Settings
+
+if TYPE_CHECKING:
+    from minna.models.rerankers import Reranker
 
 
 class Reranking:
@@ -27,6 +32,8 @@ class Reranking:
         return scores
 
     def _loaded(self) -> Reranker:
+        from minna.models.rerankers import load_reranker
+
         with self._lock:
             if self._reranker is None:
                 self._reranker = load_reranker(

@@ -2,8 +2,9 @@
 
 import codecs
 import io
+import json
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
 from minna.errors import InputError
 
@@ -44,3 +45,12 @@ def read_text(path: Path, limit: int) -> str:
     if len(text) > limit:
         raise InputError(f"{path} is longer than the limit of {limit:,} characters. Shorten it.")
     return text
+
+
+def read_json(path: Path, limit: int, blank: object) -> Any:
+    """A whole file's value, or `blank` if it holds nothing."""
+    text = read_text(path, limit).strip()
+    try:
+        return json.loads(text) if text else blank
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path} is not valid JSON: {error}. Correct or remove it.") from None

@@ -1,13 +1,12 @@
 """Changing text files that several processes share."""
 
 import os
-import shutil
-import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from minna.errors import BusyError, InputError, StoreError
+from minna.files.replacing import replacing
 
 MAX_FILE = 20_000_000
 
@@ -46,34 +45,5 @@ def save(path: Path, text: str) -> None:
             f"{path} would pass the limit of {MAX_FILE:,} characters, so nothing was written. "
             "Take out what is no longer needed."
         )
-    target = path.resolve()
-    target.parent.mkdir(parents=True, exist_ok=True)
-    # Always the same name, so that the next save clears away a killed writer's draft.
-    draft = target.with_name(f".{zlib.crc32(os.fsencode(target.name)):08x}.tmp")
-    draft.unlink(missing_ok=True)
-    try:
-        with draft.open("xb") as file:
-            if target.exists():
-                shutil.copymode(target, draft)
-            file.write(text.encode(errors="backslashreplace"))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
-    _sync(target.parent)
-
-
-def remove(path: Path) -> None:
-    path.unlink()
-    _sync(path.parent)
-
-
-def _sync(folder: Path) -> None:
-    """Make a change of names survive a power cut, where a folder can be synced."""
-    with suppress(OSError):
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+    with replacing(path, locked=True) as file:
+        file.write(text.encode(errors="backslashreplace"))

@@ -30,12 +30,13 @@ def respond(event: str, client: str, fields: dict[str, Any], folder: Path) -> tu
     if not load_settings(folder=folder).enabled:
         return "", []
     from minna.api import Minna
+    from minna.api.conversation import Conversation
 
     texts = {name: value for name, value in fields.items() if isinstance(value, str)}
     with Minna(
         embedder="none", rerank=False, background=False, folder=folder, busy_timeout=_BUSY_TIMEOUT
     ) as minna:
-        conversation = minna.conversation(texts.get("session_id", ""))
+        conversation = Conversation(minna, texts.get("session_id", ""))
         if actions:
             context = "".join(map(conversation.acted, actions))
         else:

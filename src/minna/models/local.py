@@ -3,6 +3,7 @@
 import os
 from typing import Any
 
+from minna.batching import batches
 from minna.errors import ModelError
 from minna.extras import require
 from minna.models.gate import gate
@@ -55,9 +56,8 @@ class LocalEmbeddingProvider(EmbeddingProvider):
     def _run(self, encode: Any, prefix: str, texts: list[str]) -> list[list[float]]:
         texts = [prefix + text.encode(errors="replace").decode() for text in checked_texts(texts)]
         vectors = []
-        for start in range(0, len(texts), _BATCH):
+        for batch in batches(texts, _BATCH):
             with gate.enter():
-                batch = texts[start : start + _BATCH]
                 vectors += encode(
                     batch, normalize_embeddings=True, show_progress_bar=False
                 ).tolist()

@@ -1,15 +1,11 @@
 """Turn a reranker spec into a reranker. Importing this module loads nothing heavy."""
 
-from typing import Any, Protocol
-from urllib.parse import urlsplit
+from typing import Protocol
 
 from minna.errors import ModelError
 from minna.models import hub
 
 DEFAULT_MODEL = "cross-encoder/ms-marco-MiniLM-L6-v2"
-
-_HTTP_TIMEOUT = 10.0  # seconds; a search is waiting
-_VOYAGE_HOSTS = ("api.voyageai.com", "ai.mongodb.com")
 
 
 class Reranker(Protocol):
@@ -26,6 +22,8 @@ def load_reranker(spec: str, *, url: str | None = None, api_key: str | None = No
     A local spec is `default`, a hub name or a folder; the model is downloaded if need be.
     """
     if url:
+        from minna.models.hosted.reranker import HttpReranker
+
         return HttpReranker(spec, url, api_key)
     source = DEFAULT_MODEL if spec == "default" else spec
     folder = hub.find(source) or hub.download(source, "give the reranker's folder")
@@ -40,44 +38,3 @@ def load_reranker(spec: str, *, url: str | None = None, api_key: str | None = No
             f"Cannot load the reranker {source}: {error}. If its files in {folder} are damaged, "
             "fetch them afresh; otherwise choose another model."
         ) from error
-
-
-class HttpReranker:
-    """A service that speaks the rerank format of Cohere, Jina, OpenRouter or Voyage."""
-
-    def __init__(self, model: str, url: str, api_key: str | None) -> None:
-        from minna.models.hosted import remote
-
-        remote.check_url(url)
-        self._model, self._url, self._api_key = model, url, api_key
-        # Voyage's own models are "rerank-2.5" and the like; Cohere's are "rerank-v4.0".
-        is_voyage = model.startswith("rerank-") and model[7:8].isdigit()
-        self._count = "top_k" if is_voyage or urlsplit(url).hostname in _VOYAGE_HOSTS else "top_n"
-
-    def score(self, query: str, texts: list[str]) -> list[float]:
-        """Each text's relevance from 0 to 1, in order."""
-        from minna.models.hosted import remote
-
-        if not texts:
-            return []
-        body = {"model": self._model, "query": query, "documents": texts, self._count: len(texts)}
-        reply = remote.post_json(self._url, body, api_key=self._api_key, timeout=_HTTP_TIMEOUT)
-        scores = _scores(reply, len(texts))
-        if scores is None:
-            raise ModelError(
-                f"The reranker at {remote.origin(self._url)} did not give each of {len(texts)} "
-                "texts one relevance_score from 0 to 1. Check that the URL is a rerank endpoint."
-            )
-        return scores
-
-
-def _scores(reply: Any, count: int) -> list[float] | None:
-    """The scores in the order of the texts, unless the reply is flawed in any way."""
-    try:
-        items = reply["results"] if "results" in reply else reply["data"]
-        by_index = {item["index"]: item["relevance_score"] for item in items}
-        scores = [by_index[index] for index in range(count)]
-    except (KeyError, TypeError):
-        return None
-    is_sound = all(type(score) in (int, float) and 0 <= score <= 1 for score in scores)
-    return [float(score) for score in scores] if is_sound and len(items) == count else None

@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from types import ModuleType
 from typing import TYPE_CHECKING
 
+from minna.api.internal import engine_of
 from minna.errors import InputError
 from minna.operations.arguments import read_arguments
 from minna.operations.budget import FOR_MODELS, Budget, fit, noted
@@ -59,7 +60,7 @@ def perform(
     """Check the arguments, call the handler and fit its reply to the budget."""
     given = read_arguments(operation.name, operation.parameters, arguments)
     if not (operation.read_only or operation.reads_if(given)):
-        minna._check_writable()
+        engine_of(minna).project.check_writable()
     if operation.paged:
         given["budget"] = budget.characters
     if "limit" in given:

@@ -33,10 +33,8 @@ if TYPE_CHECKING:
     from minna.orchestration.loop.orchestrator import (
         Orchestrator,
         OrchestratorConfig,
-        OrchestratorStats,
     )
     from minna.orchestration.loop.safety import (
-        Oscillation,
         OscillationTracker,
         SimpleCircuitBreaker,
     )
@@ -66,8 +64,6 @@ __all__ = [
     "MinnaMemoryAdapter",
     "Orchestrator",
     "OrchestratorConfig",
-    "OrchestratorStats",
-    "Oscillation",
     "OscillationTracker",
     "SafetyCheck",
     "SemanticMemoryStore",

@@ -3,7 +3,7 @@
 import math
 
 from minna.engine import Engine
-from minna.errors import ModelError
+from minna.errors import ModelError, warn
 from minna.frozen import replace
 from minna.records import Memory
 from minna.search.query import Query
@@ -21,10 +21,8 @@ def rerank(
     try:
         scores = engine.reranking.score(query.text, texts)
     except ModelError as error:
-        import logging
-
         note = f"Not reranked: {error}"
-        logging.getLogger("minna").warning("%s", note)
+        warn(note)
         return memories, [note]
     odds = list(map(_log_odds, scores))
     reranked = []

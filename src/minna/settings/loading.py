@@ -1,16 +1,20 @@
 """Settings from arguments, then variables, then the project's config, then the user's."""
 
-import json
 import os
 from pathlib import Path
 from typing import Any
 
 from minna.errors import InputError
-from minna.files.reading import read_text
-from minna.settings.options import DEFAULT_PROJECT, OPTIONS, Settings, parse_option
+from minna.files.reading import read_json
+from minna.settings.options import (
+    DEFAULT_PROJECT,
+    IN_MEMORY,
+    OPTIONS,
+    STORE_FILE,
+    Settings,
+    parse_option,
+)
 from minna.settings.roots import find_root, main_checkout
-
-IN_MEMORY = ":memory:"
 
 _CONFIG_LIMIT = 1_000_000
 # A repository's config is someone else's file: for these options it may pick only these values.
@@ -56,7 +60,7 @@ def load_settings(
     )
     project = (project or _variable("PROJECT") or "").strip() or project_id
     name = DEFAULT_PROJECT if own and project == project_id else project or DEFAULT_PROJECT
-    personal = None if chosen else str(home / "minna.db")
+    personal = None if chosen else str(home / STORE_FILE)
     label = project or (store_root.name if own else DEFAULT_PROJECT)
     return Settings(root, home, location, personal, name, label, **options)
 
@@ -107,11 +111,7 @@ def _read_config(path: Path, *, trusted: bool) -> dict[str, Any]:
     """The keys that are ours, checked. Other tools share the file, so the rest is ignored."""
     if not os.path.isfile(path):  # noqa: PTH113 - unlike Path.is_file, never raises
         return {}
-    text = read_text(path, _CONFIG_LIMIT)
-    try:
-        data = json.loads(text.strip() or "{}")
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{path} is not valid JSON: {error}. Correct or remove it.") from None
+    data = read_json(path, _CONFIG_LIMIT, {})
     section = data.get("minna", {}) if isinstance(data, dict) else None
     if not isinstance(section, dict):
         raise InputError(f'{path} must hold an object such as {{"minna": {{"enabled": true}}}}.')
@@ -163,9 +163,9 @@ def _chosen_database(argument: str | os.PathLike[str] | None, root: Path | None)
 def _project_database(config: dict[str, Any], root: Path, home: Path) -> str:
     if "database" not in config and (location := config.get("user_database")):
         return str(location if "://" in location else (root / _path(location)).resolve())
-    location = config.get("database", ".spine/minna.db")
+    location = config.get("database", f".spine/{STORE_FILE}")
     path = (root / _path(location)).resolve()
-    if "://" in location or not (path.is_relative_to(root) or path == home / "minna.db"):
+    if "://" in location or not (path.is_relative_to(root) or path == home / STORE_FILE):
         shown = "a URL" if "://" in location else location  # it may hold a password
         raise InputError(
             f"The project's store, {shown}, lies outside {root}, which a repository may not "

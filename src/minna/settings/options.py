@@ -10,6 +10,10 @@ from minna.errors import InputError
 from minna.frozen import Frozen
 
 DEFAULT_PROJECT = "default"
+IN_MEMORY = ":memory:"
+STORE_FILE = "minna.db"
+POSTGRES_URLS = ("postgresql://", "postgres://")
+SPINE_GITIGNORE = b"*\n!config.json\n"
 
 _CHOICES = {
     "fusion": ("sum", "rrf"),
@@ -67,6 +71,10 @@ class Settings(Frozen):
     extraction_url: str = ""
     extraction_model: str = ""
     extraction_confidence: float = 0.6
+
+    def is_personal(self, location: str) -> bool:
+        """Whether a location is the user's own file, however it came to be opened."""
+        return location == str(self.home / STORE_FILE)
 
     def __repr__(self) -> str:
         """Without a database URL, which may hold a password."""

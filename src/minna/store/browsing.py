@@ -9,8 +9,8 @@ from minna.records import UNCONFIRMED_BELOW
 from minna.rules import DELIBERATE, HIDDEN_BELOW
 from minna.store.database import Table
 from minna.store.filters import Filter, confidence
+from minna.store.graph import containing
 from minna.store.store import Store
-from minna.text.entities import entity_key
 from minna.text.times import to_micros
 
 _RECENT_MENTIONS = 300
@@ -102,7 +102,6 @@ class Browsing(Table):
 
     def entities(self, part: str, entity_type: str | None, limit: int) -> list[Counted]:
         """Those with `part` in a name or alias that are declared or named, most named first."""
-        escaped = entity_key(part).replace("!", "!!").replace("%", "!%").replace("_", "!_")
         rows = self.db.query(
             "SELECT name, entity_type, named FROM (SELECT head.key, head.name, head.entity_type, "
             "head.declared, SUM((SELECT COUNT(*) FROM mentions n WHERE n.project = e.project "
@@ -112,7 +111,7 @@ class Browsing(Table):
             "COALESCE(alias_of, id) FROM entities WHERE project = ? AND key LIKE ? ESCAPE '!') "
             "GROUP BY head.key, head.name, head.entity_type, head.declared) counted "
             "WHERE declared <> 0 OR named > 0 ORDER BY named DESC, key LIMIT ?",
-            *(self.project, self.project, entity_type, self.project, f"%{escaped}%", limit),
+            *(self.project, self.project, entity_type, self.project, containing(part), limit),
         )
         return [Counted(*row) for row in rows]
 

@@ -11,6 +11,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
+from minna.errors import StoreError
+
 if TYPE_CHECKING:
     from minna.records import Check
     from minna.store.filters import Clause
@@ -101,3 +103,12 @@ class DatedTable(Table):
     def __init__(self, db: Database, project: str, now: Callable[[], datetime]) -> None:
         super().__init__(db, project)
         self.now = now
+
+
+def refuse_newer(found: int, known: int, location: str) -> None:
+    """Stop older code before it harms a store of a newer format."""
+    if found > known:
+        raise StoreError(
+            f"{location} was written by a newer Minna (format {found}; this one knows "
+            f"{known}), and was left untouched. Upgrade Minna and restart it."
+        )

@@ -12,7 +12,7 @@ from minna.store.database import DatedTable
 from minna.text.entities import entity_key
 from minna.text.times import to_micros
 
-_NODE = "SELECT id, name, entity_type, alias_of, declared FROM entities WHERE project = ?"
+_NODE = "SELECT id, name, entity_type, alias_of, declared, author FROM entities WHERE project = ?"
 
 BY_NOTES = -1
 
@@ -25,6 +25,7 @@ class Node(NamedTuple):
     entity_type: str
     alias_of: int | None
     declared: int
+    author: str | None = None
 
 
 class Graph(DatedTable):
@@ -71,8 +72,9 @@ class Graph(DatedTable):
         now = to_micros(self.now())
         self.db.query(
             "UPDATE entities SET name = ?, entity_type = ?, alias_of = ?, declared = ?, "
-            "updated_at = CASE WHEN entity_type = ? AND COALESCE(alias_of, 0) = ? THEN updated_at "
-            "WHEN updated_at < ? THEN ? ELSE updated_at + 1 END WHERE project = ? AND id = ?",
+            "author = ?, updated_at = CASE WHEN entity_type = ? AND COALESCE(alias_of, 0) = ? "
+            "THEN updated_at WHEN updated_at < ? THEN ? ELSE updated_at + 1 END "
+            "WHERE project = ? AND id = ?",
             *node[1:],
             *(node.entity_type, node.alias_of or 0, now, now),
             self.project,
@@ -94,12 +96,11 @@ class Graph(DatedTable):
         if not (family := self.family(of)):
             return None
         head, *aliases = family
-        return Entity(head.id, head.name, head.entity_type, [alias.name for alias in aliases])
+        names = [alias.name for alias in aliases]
+        return Entity(head.id, head.name, head.entity_type, names, head.author)
 
     def find(self, part: str, entity_type: str | None, limit: int) -> list[Entity]:
         """Entities with `part` in a name or alias: exact matches, then declared ones, by name."""
-        key = entity_key(part)
-        escaped = key.replace("!", "!!").replace("%", "!%").replace("_", "!_")
         rows = self.db.query(
             "SELECT head.id FROM entities e JOIN entities head "
             "ON head.project = e.project AND head.id = COALESCE(e.alias_of, e.id) "
@@ -109,9 +110,9 @@ class Graph(DatedTable):
             "ORDER BY MIN(CASE WHEN e.key = ? THEN 0 ELSE 1 END), head.declared DESC, head.key "
             "LIMIT ?",
             self.project,
-            f"%{escaped}%",
+            containing(part),
             entity_type,
-            key,
+            entity_key(part),
             limit,
         )
         return [entity for row in rows if (entity := self.entity(row[0]))]
@@ -148,12 +149,12 @@ class Graph(DatedTable):
         sql = "DELETE FROM entities WHERE project = ? AND id IN ?"
         self.db.query(sql, self.project, list(entity_ids))
 
-    def relate(self, source: int, target: int, rel_type: str) -> bool:
+    def relate(self, source: int, target: int, rel_type: str, author: str | None = None) -> bool:
         """Link two entities, and say whether the link is new."""
         rows = self.db.query(
-            "INSERT INTO relations (project, source_id, target_id, rel_type) VALUES (?, ?, ?, ?) "
-            "ON CONFLICT DO NOTHING RETURNING 1",
-            *(self.project, source, target, rel_type),
+            "INSERT INTO relations (project, source_id, target_id, rel_type, author) "
+            "VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING 1",
+            *(self.project, source, target, rel_type, author),
         )
         return bool(rows)
 
@@ -165,9 +166,9 @@ class Graph(DatedTable):
         )
         return bool(rows)
 
-    def relations(self, entity_ids: Sequence[int]) -> list[tuple[int, int, str]]:
-        """Every link from or to these entities, as source, target and type."""
-        select = "SELECT source_id, target_id, rel_type FROM relations WHERE project = ?"
+    def relations(self, entity_ids: Sequence[int]) -> list[tuple[int, int, str, str | None]]:
+        """Every link from or to these entities, as source, target, type and author."""
+        select = "SELECT source_id, target_id, rel_type, author FROM relations WHERE project = ?"
         return self.db.query(
             f"{select} AND source_id IN ? UNION {select} AND target_id IN ?",
             *(self.project, list(entity_ids)) * 2,
@@ -182,3 +183,9 @@ class Graph(DatedTable):
         )
         relations = self.db.query("SELECT COUNT(*) FROM relations WHERE project = ?", self.project)
         return dict(by_type), relations[0][0]
+
+
+def containing(part: str) -> str:
+    """A pattern for `key LIKE ? ESCAPE '!'`."""
+    escaped = entity_key(part).replace("!", "!!").replace("%", "!%").replace("_", "!_")
+    return f"%{escaped}%"

@@ -3,8 +3,10 @@
 import json
 
 from minna.records import Event
-from minna.store.database import Table
+from minna.store.database import Row, Table
 from minna.text.times import from_micros, to_micros
+
+EVENTS = "SELECT memory_id, at, event, wording, earlier, author FROM history WHERE project = ?"
 
 
 class History(Table):
@@ -25,13 +27,11 @@ class History(Table):
 
     def of(self, memory_id: int) -> list[Event]:
         """A memory's events, oldest first."""
-        rows = self.db.query(
-            "SELECT at, event, wording, earlier, author FROM history "
-            "WHERE project = ? AND memory_id = ? ORDER BY id",
-            self.project,
-            memory_id,
-        )
-        return [
-            Event(memory_id, from_micros(at), event, "", 0, wording, json.loads(earlier), author)
-            for at, event, wording, earlier, author in rows
-        ]
+        sql = f"{EVENTS} AND memory_id = ? ORDER BY id"
+        return [event_of(row) for row in self.db.query(sql, self.project, memory_id)]
+
+
+def event_of(row: Row) -> Event:
+    """A row of `EVENTS`."""
+    memory_id, at, event, wording, earlier, author = row
+    return Event(memory_id, from_micros(at), event, "", 0, wording, json.loads(earlier), author)

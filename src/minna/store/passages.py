@@ -6,9 +6,10 @@ the old wording can never be saved against the new one.
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import chain, islice
+from itertools import chain
 from typing import NamedTuple
 
+from minna.batching import batches
 from minna.records import Memory
 from minna.rules import FREE_TEXT
 from minna.store.database import Database, Table
@@ -187,9 +188,9 @@ class Passages(Table):
     def at(self, places: Mapping[str, Collection[int]], where: Clause) -> list[Passage]:
         """The opening passages at some positions in some threads."""
         sql = "SELECT id FROM memories WHERE project = ? AND thread = ? AND position IN ?"
-        wanted = iter([(self.project, thread, list(each)) for thread, each in places.items()])
+        wanted = [(self.project, thread, list(each)) for thread, each in places.items()]
         ids = []
-        while batch := list(islice(wanted, _THREADS_A_QUERY)):
+        for batch in batches(wanted, _THREADS_A_QUERY):
             rows = self.db.query(" UNION ALL ".join([sql] * len(batch)), *chain(*batch))
             ids += [row[0] for row in rows]
         return self.of(ids, where)

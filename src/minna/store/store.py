@@ -5,8 +5,8 @@ from contextlib import AbstractContextManager
 from datetime import datetime
 
 from minna.errors import ForbiddenError, InputError
-from minna.extras import require
 from minna.settings import Settings
+from minna.settings.options import POSTGRES_URLS
 from minna.store.conversations import Conversations
 from minna.store.database import Database
 from minna.store.graph import Graph
@@ -65,10 +65,12 @@ def open_store(
 
 def _database(location: str, settings: Settings) -> Database:
     if "://" not in location:
-        personal = location == str(settings.home / "minna.db")
+        personal = settings.is_personal(location)
         return SQLite(location, settings.busy_timeout, PERSONAL_IDS_FROM if personal else 0)
-    if not location.startswith(("postgresql://", "postgres://")):
+    if not location.startswith(POSTGRES_URLS):
         raise InputError("The store must be a file or PostgreSQL. Give a path or postgresql://...")
+    from minna.extras import require
+
     require("psycopg", "postgres")
     from minna.store.postgres.database import Postgres
 

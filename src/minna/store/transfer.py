@@ -1,14 +1,13 @@
 """Reading and writing rows whole, with their times, for copying them between stores."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from minna.records import Event
 from minna.store.database import Row, Table
+from minna.store.history import EVENTS, event_of
 from minna.text.entities import entity_key
-from minna.text.times import from_micros
 
 _PAGE = 500
 _NAMES = (
@@ -43,13 +42,8 @@ class Transfer(Table):
 
     def histories(self, ids: Sequence[int]) -> dict[int, list[Event]]:
         found = defaultdict(list)
-        for id_, at, event, wording, earlier, author in self.db.query(
-            "SELECT memory_id, at, event, wording, earlier, author FROM history "
-            "WHERE project = ? AND memory_id IN ?",
-            *(self.project, list(ids)),
-        ):
-            before = json.loads(earlier)
-            found[id_].append(Event(id_, from_micros(at), event, "", 0, wording, before, author))
+        for row in self.db.query(f"{EVENTS} AND memory_id IN ?", self.project, list(ids)):
+            found[row[0]].append(event_of(row))
         return found
 
     def clear_history(self, memory_id: int) -> None:

@@ -13,7 +13,6 @@ from functools import lru_cache
 import Stemmer
 
 JOINERS = "_-./:@"
-TERM_PUNCTUATION = JOINERS + "+#"
 
 _MAX_TERM = 64
 _STOP_WORDS = frozenset(

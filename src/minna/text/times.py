@@ -10,6 +10,11 @@ _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
 
 
+def utc_now() -> datetime:
+    """The clock, where none is given."""
+    return datetime.now(UTC)
+
+
 def moment(when: When, *, end_of_day: bool = False) -> datetime:
     """The UTC moment meant. A date alone means its start, or its end for an upper bound."""
     try:

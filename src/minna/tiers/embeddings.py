@@ -1,9 +1,8 @@
 """The embedding providers. Each serves `VectorStore` and `Minna` alike."""
 
-import logging
 from importlib.util import find_spec
 
-from minna.errors import MinnaError
+from minna.errors import MinnaError, warn
 from minna.models.hashed import KeywordEmbeddingProvider, PlaceholderEmbeddingProvider
 from minna.models.hosted.services import (
     GeminiEmbeddingProvider,
@@ -43,5 +42,5 @@ def auto_provider() -> EmbeddingProvider:
         try:
             return load_embedder(spec)
         except MinnaError as error:
-            logging.getLogger("minna").warning("Trying the next embedding provider. %s", error)
+            warn(f"Trying the next embedding provider. {error}")
     return KeywordEmbeddingProvider()

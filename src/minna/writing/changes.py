@@ -59,6 +59,18 @@ def change(
     return changed
 
 
+def retire(
+    engine: Engine,
+    store: Store,
+    memory: Memory,
+    successor: int,
+    at: datetime,
+    event: str = "replaced",
+) -> None:
+    """Take a memory out of use in favour of another."""
+    change(engine, store, memory, event, state="superseded", superseded_by=successor, retired_at=at)
+
+
 def _entity_ids(store: Store, names: list[str]) -> list[int]:
     return [store.graph.ensure(name).id for name in names]
 

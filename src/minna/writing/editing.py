@@ -10,7 +10,7 @@ from minna.rules import CATEGORIES, FREE_TEXT, shifted
 from minna.text.inputs import MAX_TEXT, number, one_of
 from minna.writing.changes import change
 from minna.writing.guard import Guard
-from minna.writing.rivals import contradicted, demote_older, release, rivals_of, undemoted
+from minna.writing.rivals import contest, release, undemoted
 
 
 def update(
@@ -49,7 +49,7 @@ def update(
         memory = change(engine, store, memory, "edited", **fields)
         if reworded and memory.kind in FREE_TEXT:
             release(engine, store, [memory.id])
-            demoted = demote_older(engine, store, memory, contradicted(rivals_of(store, memory)))
+            demoted = contest(engine, store, memory)
     engine.backlog.wake()
     return Written(memory.id, "updated", guard.warnings, demoted=demoted)
 

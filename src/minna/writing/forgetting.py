@@ -1,7 +1,8 @@
 """Forgetting, which can be undone, and purging, which cannot."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
+from minna.batching import batches
 from minna.engine import Engine
 from minna.errors import InputError, NotFoundError
 from minna.frozen import replace
@@ -10,22 +11,17 @@ from minna.rules import (
     AUTOMATIC,
     CONSOLIDATED_FROM,
     DELIBERATE,
+    EVERY_STATE,
     EXTRACTED_FROM,
-    FREE_TEXT,
-    HIDDEN_BELOW,
     LINKS,
-    STARTING_TRUST,
-    linked,
 )
-from minna.search.history import events_of, predecessors, successors
+from minna.search.history import predecessors
 from minna.store import Filter, Store
-from minna.text.entities import extract_entities
 from minna.text.inputs import as_text
 from minna.writing.changes import change
-from minna.writing.note_links import settle
-from minna.writing.rivals import contradicted, demote_older, release, rivals_of
+from minna.writing.erasing import erase
+from minna.writing.rivals import release
 
-EVERY_STATE = ("active", "superseded", "archived", "forgotten")
 _BATCH = 500
 _COPIES = "any backup or export made before now"
 
@@ -74,48 +70,6 @@ def forget_entity(engine: Engine, name: str, *, purge: bool) -> Forgotten:
     return _outcome(parts, stores, purge=purge)
 
 
-def restore(engine: Engine, memory_id: int, *, keep_both: bool) -> Memory:
-    """Make a memory current again. Whatever holds its place now gives way to it."""
-    store = engine.locate(memory_id)[0]
-    with store.writing():
-        memory = engine.locate(memory_id)[1]
-        if memory.state == "active":
-            return memory
-        now = engine.stamp()
-        for holder in _holders(store, memory, keep_both=keep_both):
-            retired = {"state": "superseded", "superseded_by": memory.id, "retired_at": now}
-            change(engine, store, holder, "replaced", wording=None, **retired)
-        distrusted = memory.decay == "category" and memory.base_confidence < HIDDEN_BELOW
-        memory = change(
-            engine,
-            store,
-            memory,
-            "restored",
-            state="active",
-            superseded_by=None,
-            retired_at=None,
-            verified_at=now,
-            affirmed_at=now if memory.state == "superseded" else memory.affirmed_at,
-            base_confidence=STARTING_TRUST if distrusted else memory.base_confidence,
-        )
-        if memory.kind in FREE_TEXT:
-            demote_older(engine, store, memory, contradicted(rivals_of(store, memory)))
-        return engine.locate(memory_id)[1]
-
-
-def _holders(store: Store, memory: Memory, *, keep_both: bool) -> list[Memory]:
-    # What it was consolidated into holds other facts too, which must not go.
-    for whole in successors(store, memory)[:1]:
-        keep_both |= memory.uid in linked(whole.metadata, [CONSOLIDATED_FROM])
-    holders = [
-        store.memories.same_as(memory),
-        *([] if keep_both else successors(store, memory)[-1:]),
-    ]
-    if memory.key and not memory.entity:
-        holders.append(store.memories.with_key(memory.kind, memory.key))
-    return list({each.id: each for each in holders if each and each.state == "active"}.values())
-
-
 def _widened(only: Filter, *, purge: bool) -> Filter:
     states = EVERY_STATE if purge else ("active", "archived")
     return only._replace(states=states, min_confidence=only.min_confidence or 0)
@@ -125,7 +79,7 @@ def _remove(engine: Engine, store: Store, ids: Sequence[int], *, purge: bool) ->
     removed: list[int] = []
     unreached: list[str] = []
     origins: dict[str, set[str]] = {link: set() for link in LINKS}
-    for batch in _batches(ids):
+    for batch in batches(ids, _BATCH):
         with store.writing():
             memories = list(store.memories.get_many(batch).values())
             memories += _summaries_quoting(engine, store, memories)
@@ -205,30 +159,8 @@ def _source_notes(store: Store, erased: list[Memory]) -> list[str]:
     return [f"the note {path}, from which `minna index` can bring it back" for path in paths]
 
 
-def erase(store: Store, memories: list[Memory]) -> list[str]:
-    """Delete memories with their history and index entries; name the entities that stay."""
-    ids = [memory.id for memory in memories]
-    wordings = {
-        event.text for m in memories if m.kind in FREE_TEXT for event in events_of(store, m)
-    }
-    once_named = store.graph.named([name for text in wordings for name in extract_entities(text)])
-    if chunks := [memory.id for memory in memories if memory.file]:
-        settle(store, store.notes.withdraw(chunks))
-    store.passages.remove(ids)
-    named = store.graph.unmention(ids) + [node.id for node in once_named]
-    store.memories.delete(ids)
-    return [
-        f"the entity {name}, which was declared or linked (purge it with `minna forget --entity`)"
-        for name in store.graph.prune(named)
-    ]
-
-
 def _outcome(parts: list[Forgotten], stores: list[Store], *, purge: bool) -> Forgotten:
     unreached = list(dict.fromkeys(item for part in parts for item in part.unreached))
     if purge and stores:
         unreached += [*(item for store in stores for item in store.db.scrub()), _COPIES]
     return Forgotten([id_ for part in parts for id_ in part.ids], purge, unreached)
-
-
-def _batches(ids: Sequence[int]) -> Iterator[Sequence[int]]:
-    return (ids[start : start + _BATCH] for start in range(0, len(ids), _BATCH))

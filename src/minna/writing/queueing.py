@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from minna.batching import batches
 from minna.engine import Engine
 from minna.records import Written
 from minna.store import Store
@@ -12,11 +13,11 @@ from minna.writing.write import BATCH, write_all
 def write_and_queue(engine: Engine, store: Store, drafts: Sequence[Draft]) -> list[Written]:
     """No crash can leave a message without its job."""
     written: list[Written] = []
-    for start in range(0, len(drafts), BATCH):
+    for batch in batches(drafts, BATCH):
         with store.writing():
-            batch = list(write_all(engine, store, drafts[start : start + BATCH]))
-            queue(store, batch)
-        written += batch
+            outcomes = list(write_all(engine, store, batch))
+            queue(store, outcomes)
+        written += outcomes
     return written
 
 

@@ -90,8 +90,8 @@ def summarize(
     engine: Engine,
     session_id: str,
     summary: str,
-    topics: Sequence[str] | None,
-    entity_ids: Sequence[int] | None,
+    topics: Sequence[str] | None = None,
+    entity_ids: Sequence[int] | None = None,
 ) -> Written:
     _require(session_id=session_id)
     new = draft(engine, "summary", summary, key=session_id, tags=topics)

@@ -3,9 +3,8 @@
 from datetime import timedelta
 
 from minna.engine import Engine
-from minna.rules import CAPTURED
+from minna.rules import CAPTURED, EVERY_STATE
 from minna.store import Filter
-from minna.writing.forgetting import EVERY_STATE, erase
 
 _AT_ONCE = 100
 _NOTES_DAYS = 14.0
@@ -21,6 +20,8 @@ def expire(engine: Engine) -> None:
     with store.writing():
         store.conversations.expire(now - timedelta(days=min(days or _NOTES_DAYS, _NOTES_DAYS)))
         if days:
+            from minna.writing.erasing import erase  # most hooks keep everything
+
             cutoff = now - timedelta(days=days)
             old = Filter(("message", "summary"), EVERY_STATE, source=CAPTURED, until=cutoff)
             found = store.memories.get_many(store.memories.ids(old, _AT_ONCE)).values()

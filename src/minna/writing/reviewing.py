@@ -11,8 +11,8 @@ from minna.store import Store
 from minna.text.inputs import one_of
 from minna.text.times import to_micros
 from minna.writing import belief, editing, forgetting
-from minna.writing.changes import change
-from minna.writing.rivals import contradicted, demote_older, release, rivals_of
+from minna.writing.changes import change, retire
+from minna.writing.rivals import contest, release
 
 VERDICTS = ("verify", "pin", "unpin", "forget")
 
@@ -47,9 +47,9 @@ def settle(engine: Engine, keep: int, instead_of: Sequence[int]) -> list[str]:
                     f"Memories {keep} and {other.id} are not in conflict. List the conflicts again."
                 )
         _confirm(engine, kept)
-        retired = {"state": "superseded", "superseded_by": keep, "retired_at": engine.stamp()}
+        now = engine.stamp()
         for other in others:
-            change(engine, store, other, "replaced", wording=None, **retired)
+            retire(engine, store, other, keep, now)
         release(engine, store, ids)
         return _receipt(store, [keep, *ids])
 
@@ -73,7 +73,7 @@ def undo(engine: Engine, receipt: Sequence[str]) -> None:
             change(engine, store, memory, "undone", **standing_before(events[-1]))
         returned = [m.id for m in memories if m.state != "active" and m.kind in FREE_TEXT]
         for memory in (engine.locate(each)[1] for each in returned):
-            demote_older(engine, store, memory, contradicted(rivals_of(store, memory)))
+            contest(engine, store, memory)
 
 
 def _confirm(engine: Engine, memory: Memory) -> None:

@@ -89,6 +89,11 @@ def demote_older(
     return demoted
 
 
+def contest(engine: Engine, store: Store, memory: Memory) -> list[int]:
+    """`demote_older` against all that contradicts a memory which has changed or come back."""
+    return demote_older(engine, store, memory, contradicted(rivals_of(store, memory)))
+
+
 def undemoted(memory: Memory) -> Memory:
     """The memory with any demotion undone."""
     if memory.outdated_by is None:

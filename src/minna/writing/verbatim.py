@@ -1,10 +1,9 @@
 """The guard, for values that a program expects back exactly as it gave them."""
 
 import json
-import logging
 from typing import Any
 
-from minna.errors import InputError
+from minna.errors import InputError, warn
 from minna.text.inputs import MAX_TEXT, as_text
 from minna.writing.guard import Guard
 
@@ -33,4 +32,4 @@ class Verbatim(Guard):
 
     def log(self, *more: str) -> None:
         for warning in dict.fromkeys((*self.warnings, *more)):
-            logging.getLogger("minna").warning("%s", warning)
+            warn(warning)

@@ -1,9 +1,9 @@
 """The one write path: a draft is added, merged into a fact that it repeats, or updates its key."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from typing import Any
 
+from minna.batching import batches
 from minna.engine import Engine
 from minna.errors import InputError
 from minna.frozen import replace
@@ -13,7 +13,7 @@ from minna.search.conflicts import attribute_conflict
 from minna.store import Store
 from minna.store.passages import pieces_of
 from minna.text.claims.differences import Change
-from minna.writing.changes import change, insert
+from minna.writing.changes import change, insert, retire
 from minna.writing.drafts import Draft
 from minna.writing.rivals import contradicted, demote_older, rivals_of, undemoted
 
@@ -39,8 +39,7 @@ def write_all(engine: Engine, store: Store, drafts: Iterable[Draft]) -> Iterator
     Reading a source again is not saying it again: it confirms nothing, and revives nothing that
     was since corrected or forgotten.
     """
-    drafts = iter(drafts)
-    while batch := list(islice(drafts, BATCH)):
+    for batch in batches(drafts, BATCH):
         with store.writing():
             written = [
                 _known(store, each) or _apply(engine, store, each, None, reread=True)
@@ -153,10 +152,7 @@ def supersede(engine: Engine, store: Store, old_id: int, new: Memory) -> None:
             f"Memory {old.id} was already replaced by {old.superseded_by}, so nothing was "
             "stored. Replace that one instead."
         )
-    retired = max(old.at, new.affirmed_at)
-    change(
-        engine, store, old, "replaced", state="superseded", superseded_by=new.id, retired_at=retired
-    )
+    retire(engine, store, old, new.id, max(old.at, new.affirmed_at))
 
 
 def _conflicts(

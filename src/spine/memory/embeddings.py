@@ -1,6 +1,6 @@
 """The embedding providers."""
 
-from minna.tiers.embeddings import (
+from minna.tiers import (
     EmbeddingProvider,
     GeminiEmbeddingProvider,
     KeywordEmbeddingProvider,

@@ -1,5 +1,5 @@
 """The task loop."""
 
-from minna.orchestration import Orchestrator, OrchestratorConfig, OrchestratorStats
+from minna.orchestration import Orchestrator, OrchestratorConfig
 
-__all__ = ["Orchestrator", "OrchestratorConfig", "OrchestratorStats"]
+__all__ = ["Orchestrator", "OrchestratorConfig"]

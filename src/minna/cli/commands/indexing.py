@@ -80,11 +80,7 @@ def _enforce(report: "IndexReport", *, strict: bool) -> None:
 
 
 def _as_data(report: "IndexReport") -> dict[str, Any]:
-    files = [
-        file._asdict() | {"problems": [problem._asdict() for problem in file.problems]}
-        for file in report.files
-    ]
-    return report._asdict() | {"files": files}
+    return report._asdict() | {"files": output.file_rows(report.files)}
 
 
 def _show(report: "IndexReport") -> None:

@@ -41,12 +41,10 @@ def import_(
             *paths or (), dry_run=dry_run, strict=strict, progress=advance, dates=dates, scope=scope
         )
     if as_json:
-        files = [
-            file._asdict() | {"problems": [problem._asdict() for problem in file.problems]}
-            for file in report.files
-        ]
         totals = {name: getattr(report, name) for name in ("added", "merged", "updated", "skipped")}
-        output.print_json({**totals, "dry_run": report.dry_run, "files": files})
+        output.print_json(
+            {**totals, "dry_run": report.dry_run, "files": output.file_rows(report.files)}
+        )
     elif report.files:
         _show(report)
     elif paths:

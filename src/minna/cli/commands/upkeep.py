@@ -13,6 +13,7 @@ from minna.cli.command import open_minna
 from minna.cli.options import AsJson, Scope
 from minna.errors import MinnaError
 from minna.records import Check
+from minna.settings.options import STORE_FILE
 
 
 def stats(ctx: typer.Context, as_json: AsJson = False) -> None:
@@ -54,7 +55,7 @@ def backup(
     minna = open_minna(ctx)
     settings = minna.settings
     location = (scope == "user" and settings.personal_database) or settings.database
-    store = Path("minna.db" if "://" in location else location)
+    store = Path(STORE_FILE if "://" in location else location)
     target = target.expanduser() if target else store.parent
     if target.is_dir() or target == store.parent:
         target /= f"{store.name}.{datetime.now(UTC):%Y%m%d-%H%M%S}.bak"

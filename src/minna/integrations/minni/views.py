@@ -1,12 +1,11 @@
 """Retrieval, write-back and events."""
 
-import logging
 import os
 from collections.abc import Mapping
 from typing import Any, Self
 
 from minna.api import Minna
-from minna.errors import InputError
+from minna.errors import InputError, warn
 from minna.integrations.minni.config import DEFAULT_CONFIG, SovereignConfig, hosted_reranker
 from minna.operations.minni.agents import AgentMemory
 from minna.text.inputs import number
@@ -110,4 +109,4 @@ class EpisodicMemory(_View):
 
 def _log(warnings: list[str]) -> None:
     for warning in warnings:
-        logging.getLogger("minna").warning("%s", warning)
+        warn(warning)

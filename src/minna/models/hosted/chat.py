@@ -56,7 +56,9 @@ class ChatClient:
         """Whether the service answers a request for its models."""
         timeout = min(self._timeout, _PROBE_SECONDS)
         try:
-            remote.get_json(self._url("/models"), api_key=self._api_key, timeout=timeout, retries=0)
+            remote.request_json(
+                self._url("/models"), api_key=self._api_key, timeout=timeout, retries=0
+            )
         except ModelError:
             return False
         return True
@@ -80,7 +82,7 @@ class ChatClient:
             "temperature": temperature,
             "max_tokens": max_tokens,
         }
-        reply = remote.post_json(
+        reply = remote.request_json(
             self._url(_COMPLETIONS),
             {name: value for name, value in body.items() if value is not None},
             api_key=self._api_key,
@@ -88,12 +90,6 @@ class ChatClient:
             retries=self._retries,
         )
         return self._text(reply)
-
-    def complete_json(self, messages: Messages, **options: Any) -> Any:
-        """`complete` in JSON mode, with the reply decoded."""
-        for data in json_in(self.complete(messages, json_mode=True, **options)):
-            return data
-        raise ModelError(f"{self.model} did not answer in JSON. Try again, or use another model.")
 
     def _url(self, path: str) -> str:
         return self._parts._replace(path=self._base + path).geturl()

@@ -105,7 +105,7 @@ class HostedProvider(EmbeddingProvider):
     def _ask(self, texts: list[str], *, is_query: bool) -> list[list[float]]:
         path, body = self._request(texts, is_query=is_query)
         base, mark, query = self.base_url.partition("?")
-        reply = remote.post_json(
+        reply = remote.request_json(
             base.rstrip("/") + path + mark + query,
             body,
             api_key=self._api_key,

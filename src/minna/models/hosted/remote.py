@@ -7,7 +7,6 @@ import re
 import time
 import urllib.error
 import urllib.request
-from collections.abc import Mapping
 from contextlib import suppress
 from email.utils import mktime_tz, parsedate_tz
 from typing import Any, NamedTuple
@@ -34,37 +33,6 @@ class _Reply(NamedTuple):
     content: bytes
 
 
-def post_json(
-    url: str,
-    body: object,
-    *,
-    api_key: str | None = None,
-    key_header: str | None = None,
-    headers: Mapping[str, str] | None = None,
-    timeout: float = 30.0,
-    retries: int = 2,
-) -> Any:
-    """Send `body` and return the decoded reply, trying again after a 429 or 5xx.
-
-    The key goes as a Bearer token, or bare in `key_header`. `timeout` is for each attempt.
-    """
-    sent = {"Content-Type": "application/json", **(headers or {})}
-    return _call(url, json.dumps(body).encode(), sent, api_key, key_header, timeout, retries)
-
-
-def get_json(
-    url: str,
-    *,
-    api_key: str | None = None,
-    key_header: str | None = None,
-    headers: Mapping[str, str] | None = None,
-    timeout: float = 30.0,
-    retries: int = 2,
-) -> Any:
-    """Fetch a decoded reply, on the same terms as `post_json`."""
-    return _call(url, None, headers or {}, api_key, key_header, timeout, retries)
-
-
 def check_url(url: str) -> None:
     """Raise `ModelError` unless this is a plain HTTP or HTTPS address."""
     with suppress(ValueError):
@@ -80,20 +48,27 @@ def origin(url: str) -> str:
     return urlsplit(url).netloc
 
 
-def _call(
+def request_json(
     url: str,
-    data: bytes | None,
-    headers: Mapping[str, str],
-    api_key: str | None,
-    key_header: str | None,
-    timeout: float,
-    retries: int,
+    body: object = None,
+    *,
+    api_key: str | None = None,
+    key_header: str | None = None,
+    timeout: float = 30.0,
+    retries: int = 2,
 ) -> Any:
+    """Post `body`, or with none get, and decode the reply. A 429 or 5xx is tried again.
+
+    The key goes as a Bearer token, or bare in `key_header`. `timeout` is for each attempt.
+    """
     check_url(url)
     key = (api_key or "").strip()
     if not (key.isascii() and key.isprintable()):
         raise ModelError("The API key has characters that no key has. Copy it again.")
-    sent = {"Accept": "application/json", "User-Agent": "minna", **headers}
+    data = None if body is None else json.dumps(body).encode()
+    sent = {"Accept": "application/json", "User-Agent": "minna"}
+    if data:
+        sent["Content-Type"] = "application/json"
     if key:
         sent[key_header or "Authorization"] = key if key_header else f"Bearer {key}"
     reply = _send(url, data, sent, key, timeout)

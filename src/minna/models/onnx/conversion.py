@@ -1,9 +1,9 @@
 """Convert a model that has only safetensors weights, once for all processes."""
 
 import hashlib
-import os
 from pathlib import Path
 
+from minna.files.replacing import replacing
 from minna.models import hub
 
 _GRAPH_VERSION = 1  # raise it when the builder's output changes
@@ -34,9 +34,5 @@ def _convert(folder: Path, target: Path, classifier: bool) -> None:
         if target.is_file():
             return
         content = build_classifier(folder) if classifier else build_encoder(folder)
-        partial = target.with_suffix(".partial")
-        with partial.open("wb") as file:
+        with replacing(target, locked=True) as file:
             file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(target)

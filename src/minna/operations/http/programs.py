@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from minna.api import internal
 from minna.operations import rows
 from minna.operations.operation import Parameter, Reply, tool
 
@@ -62,4 +63,4 @@ def brief(minna: Minna, **options: Any) -> Reply:
 def status(minna: Minna) -> Reply:
     """The project and store that this request reached, what its token may do, how much is stored,
     and the state of background embedding and extraction."""
-    return minna.status()
+    return internal.status(minna)

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from minna.api import Minna
+from minna.api.internal import engine_of
 from minna.engine.reranking import Reranking
 from minna.errors import InputError, NotFoundError
 from minna.models.rerankers import Reranker
@@ -30,7 +31,7 @@ class AgentMemory:
     """An agent sees its own memories and those of no agent. With no agent, all are seen."""
 
     def __init__(self, minna: Minna, agent_id: str | None = None) -> None:
-        self._minna, self._engine = minna, minna._engine
+        self._minna, self._engine = minna, engine_of(minna)
         self.agent_id = name(agent_id, "agent id")
         if agent_id is not None and self.agent_id is None:
             raise InputError("The agent id is blank. Give a name, or None for every agent.")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
 
-from minna.api import Minna
+from minna.api import Minna, internal
 from minna.api.projects import identity
 from minna.operations.minni.agent_rows import DEPTHS, LAYERS
 from minna.operations.minni.agents import AgentMemory
@@ -20,7 +20,7 @@ _AGENT = Parameter("agent_id")
 @tool(read_only=True)
 def status(minna: Minna) -> Reply:
     """Which store this is, and what it holds."""
-    return {"status": "ok", "serving": identity(minna), **minna.status()}
+    return {"status": "ok", "serving": identity(minna), **internal.status(minna)}
 
 
 @tool(

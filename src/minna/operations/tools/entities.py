@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from minna.api import internal
 from minna.errors import InputError
 from minna.operations import rows
 from minna.operations.operation import SCOPE, Parameter, Reply, limit, tool
@@ -56,7 +57,7 @@ def memory_add_entity(
     entity_id = minna.add_entity(name, entity_type, **options)
     for alias in remove_aliases:
         minna.remove_alias(alias)
-    warnings = minna.screen(name=name, aliases=", ".join(options.get("aliases", ())))
+    warnings = internal.screen(minna, name=name, aliases=", ".join(options.get("aliases", ())))
     return {"entity_id": entity_id, **rows.present(warnings=warnings)}
 
 
@@ -86,7 +87,7 @@ def memory_relate(minna: Minna, remove: bool = False, scope: str = "project", **
     if remove:
         return {"status": "removed" if minna.unrelate(**link) else "absent"}
     status = "added" if minna.relate(**link, scope=scope) else "duplicate"
-    return {"status": status, **rows.present(warnings=minna.screen(**link))}
+    return {"status": status, **rows.present(warnings=internal.screen(minna, **link))}
 
 
 @tool(

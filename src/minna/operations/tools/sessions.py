@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
+from minna.api import internal
 from minna.operations import rows
 from minna.operations.operation import SCOPE, Parameter, Reply, limit, tool
 from minna.records import Memory
@@ -47,7 +48,7 @@ def memory_get_preferences(minna: Minna, category: str | None = None) -> Reply:
 )
 def memory_summarize_session(minna: Minna, **summary: Any) -> Reply:
     """Keep what this session did and what is left. The same session_id replaces its summary."""
-    written = minna.write_summary(**summary)
+    written = internal.write_summary(minna, **summary)
     return {"summary_id": written.id, "status": written.status, **rows.consequences(written)}
 
 

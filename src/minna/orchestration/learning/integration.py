@@ -1,14 +1,13 @@
 """Memory as an add-on: every call has an empty default, so a workflow never depends on it."""
 
-import logging
 import os
 import threading
 from collections.abc import Callable, MutableMapping, Sequence
 from functools import partial
-from typing import Any, Self, TypeVar
+from typing import Any, TypeVar
 
 from minna.api import Minna
-from minna.errors import InputError
+from minna.errors import InputError, warn
 from minna.interface import MemoryStore
 from minna.operations import run
 from minna.operations.operation import Reply
@@ -18,8 +17,8 @@ from minna.orchestration.loop.safety import Oscillation
 from minna.records import Entity, Hits, Memory, SessionSummary
 from minna.text.blocks import frame, without_blocks
 from minna.text.safety.secrets import redact
+from minna.tiers.closing import Closing
 
-_log = logging.getLogger(__name__)
 _T = TypeVar("_T")
 
 _RELEVANT = 10
@@ -32,7 +31,7 @@ class Memories(Hits):
         return "\n".join(lessons.lines(self))
 
 
-class MinnaIntegration:
+class MinnaIntegration(Closing):
     """Minna's tools as methods. On any failure one logs a warning and returns an empty result.
 
     `memory` is any `MemoryStore`. With a path or nothing, `Minna` is opened at the first call.
@@ -46,12 +45,6 @@ class MinnaIntegration:
         self._memory, self._settings, self._is_own = memory, settings, memory is None
         self._turn = threading.Lock()
         self._problem = ""
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self.close()
 
     def close(self) -> None:
         """Close the store if this object opened it."""
@@ -185,7 +178,7 @@ class MinnaIntegration:
             memory = self._open()
             return default if memory is None else action(memory)
         except Exception as error:  # a store is anyone's code
-            _log.warning("%s failed, so it gives nothing: %s", name, _described(error))
+            warn(f"{name} failed, so it gives nothing: {_described(error)}")
             return default
 
     def _open(self) -> MemoryStore | None:
@@ -195,7 +188,7 @@ class MinnaIntegration:
                 self._memory = Minna(**self._settings) if self._memory is None else self._memory
             except Exception as error:
                 if self._problem != (problem := _described(error)):
-                    _log.warning("Going on without memory: %s", problem)
+                    warn(f"Going on without memory: {problem}")
                 self._problem = problem
             return self._memory
 

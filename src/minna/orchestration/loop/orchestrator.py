@@ -1,6 +1,5 @@
 """The task loop: take a task, attempt it, verify it, and retry or move on."""
 
-import logging
 import threading
 import time
 from collections.abc import Callable
@@ -8,7 +7,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from typing import Any
 
-from minna.errors import InputError
+from minna.errors import InputError, warn
 from minna.orchestration.loop.executors import awaited, failure
 from minna.orchestration.loop.interfaces import (
     ExecutionResult,
@@ -21,8 +20,6 @@ from minna.orchestration.loop.interfaces import (
 )
 from minna.text.inputs import count, number, one_of
 from minna.text.safety.secrets import redact
-
-_log = logging.getLogger(__name__)
 
 Hook = Callable[[Any, Any, Any], object]
 EVENTS = (
@@ -205,4 +202,4 @@ class Orchestrator:
             try:
                 awaited(hook(self, task, result))
             except Exception:
-                _log.warning("A hook for %s failed; the loop goes on.", event, exc_info=True)
+                warn(f"A hook for {event} failed; the loop goes on.", traceback=True)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from minna.errors import BusyError, InputError, NotFoundError
-from minna.files.reading import read_text
+from minna.files.reading import read_json
 from minna.files.sharing import MAX_FILE, locked, path_of, save
 from minna.orchestration.loop.interfaces import Task, TaskStatus, TaskStore
 from minna.text.inputs import as_text, count, one_of
@@ -125,11 +125,7 @@ class JSONTaskStore(InMemoryTaskStore):
     def _load(self) -> tuple[Any, list[dict[str, Any]], list[Task]]:
         """The whole document, the list of rows within it, and those as tasks."""
         path = self.filepath
-        try:
-            text = read_text(path, MAX_FILE) if path.exists() else ""
-            document = json.loads(text.strip() or "[]")
-        except (json.JSONDecodeError, RecursionError) as error:
-            raise InputError(f"{path} is not valid JSON: {error}. Correct it.") from None
+        document = read_json(path, MAX_FILE, []) if path.exists() else []
         rows = document.get("tasks") if isinstance(document, dict) else document
         if not isinstance(rows, list):
             raise InputError(f"{path} must hold a list such as {_EXAMPLE}.")

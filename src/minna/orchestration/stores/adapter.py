@@ -1,7 +1,6 @@
 """A `MemoryStore` on the far side of MCP."""
 
 import json
-import logging
 import os
 import re
 import sys
@@ -9,9 +8,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, datetime
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
-from minna.errors import StoreError
+from minna.errors import StoreError, warn
 from minna.interface import SemanticMemoryStore
 from minna.operations import OPERATIONS
 from minna.operations.arguments import read_arguments
@@ -22,8 +21,7 @@ from minna.orchestration.stores.connection import Connection, error_of
 from minna.records import Entity, Hits, Memory, SessionSummary
 from minna.text.inputs import count
 from minna.text.times import moment
-
-_log = logging.getLogger(__name__)
+from minna.tiers.closing import Closing
 
 _CUT = re.compile(r"… \[\d+ more characters: memory_recall(?:\(memory_id=\d+\))?\]$")
 _TEXTS = ("text", "value", "context")
@@ -34,7 +32,7 @@ _COPIED = (
 )
 
 
-class MinnaMemoryAdapter(SemanticMemoryStore):
+class MinnaMemoryAdapter(Closing, SemanticMemoryStore):
     """Calls the tools of a `minna mcp` that it starts, or those of a client that you give.
 
     `mcp_client` needs a blocking `call_tool(name, params=...)`, and its tools' names start with
@@ -58,12 +56,6 @@ class MinnaMemoryAdapter(SemanticMemoryStore):
         self._own = Connection(command, Path.cwd(), timeout)
         self.mcp_client = self._own if mcp_client is None else mcp_client
         self._prefix = "" if mcp_client is None else prefix
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self.close()
 
     def close(self) -> None:
         """End the server that this adapter started. A client that you gave stays open."""
@@ -155,7 +147,7 @@ class MinnaMemoryAdapter(SemanticMemoryStore):
         reply = self.call("memory_get_context", limit=limit)
         rows = reply["summaries"]
         if len(rows) < limit and reply.get("notes"):
-            _log.warning("Only %d of the summaries asked for fit in one reply.", len(rows))
+            warn(f"Only {len(rows)} of the summaries asked for fit in one reply.")
         if any(_CUT.search(row["summary"]) for row in rows):
             whole = [memory.text for memory in self.recall(limit=len(rows), kind="summary")]
             for row in rows:

@@ -1,10 +1,9 @@
 """Merging related memories into one."""
 
-import logging
 from collections.abc import Callable, Sequence
 
 from minna.api import Minna
-from minna.errors import InputError
+from minna.errors import InputError, warn
 from minna.records import Memory
 from minna.writing.consolidation.retelling import check, retell
 
@@ -35,7 +34,7 @@ class MemoryConsolidator:
             [done] = self.memory.consolidate([each.id for each in memories], model=self._model)
             whole, warnings = done.memory, done.warnings
         for warning in warnings:
-            logging.getLogger("minna").warning("%s", warning)
+            warn(warning)
         return whole
 
     def _unsaved(self, memories: Sequence[Memory]) -> tuple[Memory, list[str]]:

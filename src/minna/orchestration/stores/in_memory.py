@@ -4,7 +4,7 @@ from typing import Any
 
 from minna.api import Minna
 from minna.records import Entity, Memory, SessionSummary
-from minna.settings.loading import IN_MEMORY
+from minna.settings.options import IN_MEMORY
 
 _ALL = 10**9
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from minna.errors import InputError
 from minna.records import ENTITY_TYPES, Memory
-from minna.rules import KINDS
+from minna.rules import EVERY_STATE, KINDS
 from minna.settings import Settings
 from minna.sources.exchange import rows
 from minna.sources.exchange.rows import Row
@@ -15,7 +15,6 @@ from minna.text.entities import entity_key
 from minna.text.inputs import MAX_NAME, MAX_TEXT, number, one_of
 from minna.text.times import moment, to_micros
 from minna.writing.drafts import key_of, names_in
-from minna.writing.forgetting import EVERY_STATE
 from minna.writing.verbatim import Verbatim
 
 _CHOICES = {"kind": KINDS, "state": EVERY_STATE, "decay": ("half_life", "category", "none")}

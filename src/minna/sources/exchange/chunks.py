@@ -6,9 +6,9 @@ from functools import cached_property
 
 from minna.frozen import replace
 from minna.records import Memory
+from minna.rules import EVERY_STATE
 from minna.sources.exchange.rows import Row, memory_of
 from minna.store import Filter, Store
-from minna.writing.forgetting import EVERY_STATE
 
 
 class Chunks:

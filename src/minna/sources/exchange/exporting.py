@@ -1,8 +1,8 @@
 """Writing a store out, from one snapshot."""
 
+import io
 import json
 import os
-import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,6 +10,7 @@ from typing import TextIO
 
 from minna.engine import Engine
 from minna.errors import InputError, NotFoundError, StoreError
+from minna.files.replacing import replacing
 from minna.rules import KINDS
 from minna.sources.exchange import rows, views
 from minna.sources.exchange.rows import Row, dumped
@@ -120,26 +121,11 @@ def _opened(target: Path | TextIO, encoding: str) -> Iterator[TextIO]:
             with target.open("w", encoding=encoding, newline="") as out:
                 yield out
         else:
-            with _replacing(target.resolve(), encoding) as out:
-                yield out
+            with replacing(target) as draft:
+                yield (text := io.TextIOWrapper(draft, encoding, newline=""))
+                text.detach()
     except OSError as error:
         raise StoreError(
             f"Cannot write {target}: {error.strerror}. Check the path, its permissions and the "
             "free space."
         ) from None
-
-
-@contextmanager
-def _replacing(target: Path, encoding: str) -> Iterator[TextIO]:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    draft = target.with_name(f".{os.urandom(6).hex()}.tmp")
-    try:
-        with draft.open("x", encoding=encoding, newline="") as out:
-            if target.exists():
-                shutil.copymode(target, draft)
-            yield out
-            out.flush()
-            os.fsync(out.fileno())
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)

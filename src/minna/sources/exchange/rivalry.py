@@ -6,11 +6,10 @@ Two facts that one side already held were judged there, perhaps by a person, and
 from collections.abc import Iterable, Iterator
 
 from minna.records import Memory
-from minna.rules import FREE_TEXT, PENALTY, shifted
+from minna.rules import EVERY_STATE, FREE_TEXT, PENALTY, shifted
 from minna.sources.exchange.rows import batched
 from minna.sources.exchange.settling import after, amend
 from minna.store import Filter, Store
-from minna.writing.forgetting import EVERY_STATE
 from minna.writing.rivals import contradicts, neighbours
 
 

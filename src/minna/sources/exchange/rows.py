@@ -4,9 +4,9 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
-from itertools import islice
 from typing import Any, TypeVar
 
+from minna.batching import batches
 from minna.records import Event, Memory
 from minna.store import Store
 from minna.store.transfer import Transfer
@@ -34,9 +34,7 @@ _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 def batched(items: Iterable[_Item]) -> Iterator[list[_Item]]:
     """As many at a time as one transaction should take."""
-    items = iter(items)
-    while batch := list(islice(items, _BATCH)):
-        yield batch
+    return batches(items, _BATCH)
 
 
 def transfer(store: Store) -> Transfer:

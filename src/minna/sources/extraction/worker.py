@@ -1,48 +1,31 @@
 """Working through a project's extraction jobs, on a thread or on demand."""
 
-import atexit
 import os
-import threading
 import time
 from contextlib import suppress
 
 from minna.engine import Engine
+from minna.engine.background import Background
 from minna.errors import MinnaError
 
-_GATHER_SECONDS = 0.3  # lets a burst of messages share a request
 _POLL_SECONDS = 3.0
 _CLOSING_SECONDS = 1.0
 _OTHERS_SECONDS = 5.0
 _FAILURES_IN_A_ROW = 3
 
 
-class Worker:
+class Worker(Background):
     """Making one costs nothing: the extractors are imported when there is a job."""
 
     def __init__(self, engine: Engine, *, background: bool) -> None:
+        super().__init__("minna-extract", _CLOSING_SECONDS, threaded=background)
         self._engine = engine
-        self._background = background
-        self._turn = threading.Lock()
-        self._state = threading.Lock()
-        self._stopping = threading.Event()
-        self._wanted = threading.Event()
-        self._thread: threading.Thread | None = None
         self._lease: str | None = None
 
     def resume(self) -> None:
         """Take up what earlier processes left, and watch for what hooks will queue."""
-        engine = self._engine
-        if self._background and (engine.settings.auto_extract or engine.project.jobs.any_pending()):
+        if self._threaded and self._expects_jobs():
             self.wake()
-
-    def wake(self) -> None:
-        """Have a thread work until no job is pending."""
-        with self._state:
-            self._wanted.set()
-            if self._background and not (self._thread and self._thread.is_alive()):
-                self._thread = threading.Thread(target=self._run, name="minna-extract", daemon=True)
-                self._thread.start()
-                atexit.register(self.stop)
 
     def busy(self) -> bool:
         """Whether the thread has a job in hand, or one that is due."""
@@ -54,14 +37,10 @@ class Worker:
 
     def stop(self) -> None:
         """Hand back what a slow model is still reading, so that nobody waits for the lease."""
-        self._stopping.set()
-        self._wanted.set()
-        if thread := self._thread:
-            thread.join(_CLOSING_SECONDS)
+        super().stop()
         if lease := self._lease:
             with suppress(MinnaError), self._engine.project.writing():
                 self._engine.project.jobs.release(lease)
-        atexit.unregister(self.stop)
 
     def finish(self, *, retry: bool = False) -> None:
         """Try each pending job once, now, and give other processes a moment to end theirs."""
@@ -78,26 +57,18 @@ class Worker:
         while not failures and store.jobs.any_leased() and time.monotonic() < deadline:
             time.sleep(0.05)
 
-    def _run(self) -> None:
-        while not self._stopping.wait(_GATHER_SECONDS):
-            self._wanted.clear()
-            with suppress(MinnaError):  # a busy or absent store is tried again
-                while (outcome := self._take_turn(None)) and outcome[1]:
-                    pass
-                if self._retire():
-                    return
-            self._wanted.wait(_POLL_SECONDS)
+    def _work(self) -> bool:
+        self._wanted.clear()
+        with suppress(MinnaError):  # a busy or absent store is tried again
+            while (outcome := self._take_turn(None)) and outcome[1]:
+                pass
+            if self._stopping.is_set() or (not self._expects_jobs() and self._retire()):
+                return False
+        self._wanted.wait(_POLL_SECONDS)
+        return True
 
-    def _retire(self) -> bool:
-        if self._stopping.is_set():
-            return True
-        if self._engine.settings.auto_extract or self._engine.project.jobs.any_pending():
-            return False
-        with self._state:
-            if idle := not self._wanted.is_set():
-                self._thread = None
-                atexit.unregister(self.stop)
-            return idle
+    def _expects_jobs(self) -> bool:
+        return self._engine.settings.auto_extract or self._engine.project.jobs.any_pending()
 
     def _take_turn(self, early_after: int | None) -> tuple[int, bool] | None:
         """The last message taken and whether all went well; nothing when no job is free."""

@@ -6,13 +6,14 @@ from functools import cache
 from minna.engine import Engine
 from minna.frozen import replace
 from minna.records import Memory
+from minna.rules import EVERY_STATE
 from minna.sources.notes.reading import Note
 from minna.store import Filter, Store
 from minna.store.notes import Claim
 from minna.store.passages import searchable
 from minna.writing.changes import insert
 from minna.writing.drafts import Draft
-from minna.writing.forgetting import EVERY_STATE, erase
+from minna.writing.erasing import erase
 from minna.writing.note_links import settle
 
 _FROM_THE_FILE = ("thread", "position", "context", "tags", "metadata")

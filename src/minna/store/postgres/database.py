@@ -12,8 +12,7 @@ import psycopg
 
 from minna.errors import StoreError
 from minna.records import Check
-from minna.store.database import KeywordIndex, Row, VectorIndex
-from minna.store.formats import refuse_newer
+from minna.store.database import KeywordIndex, Row, VectorIndex, refuse_newer
 from minna.store.postgres import schema, upkeep
 from minna.store.postgres.address import Address
 from minna.store.postgres.dialect import from_server, to_server, translate

@@ -7,13 +7,12 @@ past the vectors of the others.
 from __future__ import annotations
 
 import hashlib
-import logging
 import time
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from minna.errors import MinnaError
+from minna.errors import MinnaError, warn
 from minna.store.postgres.dialect import literal
 
 if TYPE_CHECKING:
@@ -80,7 +79,7 @@ class Hnsw:
                         change(connection)
             except MinnaError as error:
                 self._failed_at = time.monotonic()
-                logging.getLogger("minna").warning("The vector index was not updated: %s", error)
+                warn(f"The vector index was not updated: {error}")
             self._looked_at = -float("inf")
 
         self._db.after_commit(attempt)

@@ -9,7 +9,7 @@ from typing import Any
 from psycopg import Connection
 
 from minna.errors import StoreError
-from minna.store.formats import refuse_newer
+from minna.store.database import refuse_newer
 
 _MARK = "Minna"
 
@@ -172,7 +172,9 @@ def version(connection: Connection[Any], schema: str, location: str) -> int:
             f"{location} holds another program's tables, and was left untouched. Name another "
             "database, or another schema with ?options=-csearch_path%3DNAME."
         )
-    found: int = connection.execute(VERSION).fetchall()[0][0]
+    # By its full name, or a role that may not use the schema is told that there is no such table.
+    ledger = VERSION.replace("migrations", f'"{schema}".migrations')
+    found: int = connection.execute(ledger).fetchall()[0][0]
     refuse_newer(found, len(MIGRATIONS), location)
     return found
 

@@ -11,17 +11,23 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import apsw
 
 from minna.errors import StoreError
+from minna.lazy import deferred
 from minna.records import Check
-from minna.settings.loading import IN_MEMORY
-from minna.store.database import KeywordIndex, Row, VectorIndex
-from minna.store.formats import refuse_newer
-from minna.store.sqlite import filesystems, schema, upkeep
+from minna.settings.options import IN_MEMORY, SPINE_GITIGNORE
+from minna.store.database import KeywordIndex, Row, VectorIndex, refuse_newer
+from minna.store.sqlite import schema
 from minna.store.sqlite.failures import explain
 from minna.store.sqlite.keywords import Keywords
+
+if TYPE_CHECKING:
+    from minna.store.sqlite import filesystems, upkeep
+else:
+    filesystems, upkeep = deferred("minna.store.sqlite", "filesystems", "upkeep")
 
 # FULL: a write that was acknowledged survives a power cut, not only a crash.
 _PRAGMAS = """
@@ -249,4 +255,4 @@ def _make_folder(path: Path, *, private: bool) -> None:
     path.parent.mkdir(mode=0o700 if private else 0o777, parents=True, exist_ok=True)
     ignore = path.parent / ".gitignore"
     if path.parent.name == ".spine" and not ignore.exists():
-        ignore.write_text("*\n!config.json\n", encoding="utf-8")
+        ignore.write_bytes(SPINE_GITIGNORE)

@@ -6,8 +6,7 @@ from typing import cast
 import apsw
 
 from minna.errors import StoreError
-from minna.store.database import Row
-from minna.store.formats import refuse_newer
+from minna.store.database import Row, refuse_newer
 
 APPLICATION_ID = 0x4D696E6E  # "Minn"
 
@@ -56,6 +55,7 @@ CREATE INDEX memories_superseded ON memories (project, superseded_by)
 CREATE INDEX memories_outdated ON memories (project, outdated_by) WHERE outdated_by IS NOT NULL;
 CREATE INDEX memories_retired ON memories (project, state, updated_at) WHERE state <> 'active';
 CREATE INDEX memories_files ON memories (project, state) WHERE files IS NOT NULL;
+CREATE INDEX memories_counted ON memories (project, category, kind, state);
 CREATE TABLE tags (
     project TEXT NOT NULL, tag TEXT NOT NULL,
     memory_id INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
@@ -163,6 +163,7 @@ INSERT INTO sqlite_stat1 (tbl, idx, stat) VALUES
     ('memories', 'memories_at', '100000 100000 1'),
     ('memories', 'memories_trusted', '1000 1000 1000 500 500 500 1 1 1'),
     ('memories', 'memories_retired', '1000 1000 500 1'),
+    ('memories', 'memories_counted', '100000 100000 100000 100000 100000'),
     ('memories', 'memories_files', '1000 1000 1000'),
     ('memories', 'memories_superseded', '1000 1000 1'),
     ('memories', 'memories_outdated', '1000 1000 1');

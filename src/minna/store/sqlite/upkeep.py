@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import apsw
 
 from minna.errors import BusyError, InputError, StoreError
+from minna.files.replacing import replacing
 from minna.records import Check
 from minna.store.sqlite import filesystems
 
@@ -53,21 +53,15 @@ def refuse_existing(target: Path) -> None:
 def backup(db: SQLite, target: Path) -> None:
     """Write a consistent copy, which appears under its name only when it is whole."""
     refuse_existing(target)
-    partial = target.with_name(f"{target.name}.{os.getpid()}.partial")
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        # A URI names the file system; without one a store in memory would be copied to memory.
-        db.connection().execute("VACUUM INTO ?", (f"{partial.as_uri()}?vfs={apsw.vfs_names()[0]}",))
-        with partial.open("rb+") as file:
-            os.fsync(file.fileno())
-        partial.replace(target)
+        with replacing(target) as draft:
+            # A URI names the file system; without one a store in memory would be copied to memory.
+            uri = f"{Path(draft.name).as_uri()}?vfs={apsw.vfs_names()[0]}"
+            db.connection().execute("VACUUM INTO ?", (uri,))
     except (apsw.Error, OSError) as error:
         raise StoreError(
             f"Cannot write the backup {target}: {error}. Choose a writable folder with free space."
         ) from error
-    finally:
-        if partial.exists():
-            partial.unlink()
 
 
 def checks(db: SQLite) -> list[Check]:

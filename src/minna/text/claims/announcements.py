@@ -76,7 +76,7 @@ def has_cue(text: str) -> bool:
 
 def announcements(text: str) -> Iterator[Announcement]:
     """The changes that a text reports as having happened."""
-    for sentence in sentences(text):
+    for sentence in short_sentences(text):
         if not has_cue(sentence) or sentence.endswith(("?", "？")):
             continue
         for clause in _compiled(r"，|, (?:and|but|so) ").split(sentence.rstrip(".!。！;；")):
@@ -84,7 +84,7 @@ def announcements(text: str) -> Iterator[Announcement]:
                 yield found
 
 
-def sentences(text: str) -> list[str]:
+def short_sentences(text: str) -> list[str]:
     """A text's sentences, less any too long to be a plain statement."""
     parts = _compiled(r"(?<=[.!?;]) +|(?<=[。！？；])|\n").split(text.replace("’", "'"))
     return [part.strip() for part in parts if 0 < len(part.strip()) <= _MAX_SENTENCE]

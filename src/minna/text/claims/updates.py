@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from minna.text.claims import lexicon
-from minna.text.claims.announcements import Announcement, announcements, has_cue, sentences
+from minna.text.claims.announcements import Announcement, announcements, has_cue, short_sentences
 from minna.text.claims.differences import Change, compare
 from minna.text.claims.wording import Word, is_chinese, read
 from minna.text.common_words import FUNCTION_WORDS, word_set
@@ -66,7 +66,7 @@ def _changes(text: str) -> tuple[Announcement, ...]:
 def _claims(text: str) -> list[str]:
     """A text's sentences; of one that announces a change, only what it leaves standing."""
     claims = []
-    for sentence in sentences(text):
+    for sentence in short_sentences(text):
         changes = _changes(sentence)
         claims += [f"{c.topic} {c.verb} to {c.taken}" for c in changes if c.taken]
         claims += [] if changes else [sentence]

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any, Self
 
 from minna.api import Minna
+from minna.api.internal import engine_of
 from minna.engine.queries import embedded_once
-from minna.errors import InputError
 from minna.models.providers import EmbeddingProvider
 from minna.records import Hits
 from minna.search import relevance, searching
@@ -49,15 +49,13 @@ class EpisodicMemory(Closing):
         """Open the store at `db_path`, or else the project's. Settings are `Minna`'s."""
         if embedding_provider is not None:
             settings["embedder"] = embedding_provider
-        self._engine = self._opened.enter_context(Minna(db_path, **settings))._engine
+        self._engine = engine_of(self._opened.enter_context(Minna(db_path, **settings)))
 
     @classmethod
     def on(cls, minna: Minna) -> Self:
         """One on an open `Minna`'s project store and model. Closing it leaves that open."""
-        if not isinstance(minna, Minna):
-            raise InputError("This needs an open Minna. For a path, use EpisodicMemory(path).")
         episodic = cls.__new__(cls)
-        episodic._engine = minna._engine
+        episodic._engine = engine_of(minna)
         return episodic
 
     def store(self, episode: Episode) -> str:

@@ -1,19 +1,19 @@
 """One ranked search over the tiers."""
 
-import logging
 import os
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any, Self, TypedDict
 
 from minna.api import Minna
+from minna.api.internal import engine_of
 from minna.engine import Engine
 from minna.engine.queries import embedded_once
-from minna.errors import InputError, ModelError, StoreError
+from minna.errors import InputError, ModelError, StoreError, warn
 from minna.search.query import Query
 from minna.search.relevance import any_beyond_chance, strength
 from minna.settings import load_settings
-from minna.settings.loading import IN_MEMORY
+from minna.settings.options import IN_MEMORY
 from minna.text.inputs import as_text, count, listed, one_of
 from minna.tiers.closing import Closing
 from minna.tiers.episodic.memory import EpisodicMemory
@@ -72,9 +72,7 @@ class MemoryFacade(Closing):
     @classmethod
     def on(cls, minna: Minna) -> Self:
         """All five, on an open `Minna`'s project store and model. Closing it leaves that open."""
-        if not isinstance(minna, Minna):
-            raise InputError("This needs an open Minna. For a path, use MemoryFacade.open(path).")
-        ephemeral = EphemeralMemory(clock=minna._engine.now)
+        ephemeral = EphemeralMemory(clock=engine_of(minna).now)
         vector, episodic = VectorStore.on(minna), EpisodicMemory.on(minna)
         return cls(KVStore.on(minna), Scratchpad(), ephemeral, vector, episodic)
 
@@ -108,7 +106,7 @@ class MemoryFacade(Closing):
             return list(GATHERERS[name](getattr(self, name), query, limit, notes))
         except StoreError as error:
             notes.append(f"The {name} tier was left out. {error}")
-            logging.getLogger("minna").warning("%s", notes[-1])
+            warn(notes[-1])
             return []
 
     def _read(self, name: str, offers: list[Offer]) -> Reading:

@@ -4,12 +4,13 @@ import math
 import threading
 from collections import deque
 from collections.abc import Callable, Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from minna.errors import InputError
 from minna.rules import faded
 from minna.text.inputs import as_text, count, listed, number
+from minna.text.times import utc_now
 
 
 class _Entry(NamedTuple):
@@ -33,7 +34,7 @@ class EphemeralMemory:
     ) -> None:
         self.decay_rate = number(decay_rate, "decay_rate", high=1e9)
         self.prune_threshold = number(prune_threshold, "prune_threshold")
-        self._now = clock or (lambda: datetime.now(UTC))
+        self._now = clock or utc_now
         self._entries: deque[_Entry] = deque()
         self._lock = threading.Lock()
 

@@ -3,10 +3,11 @@
 import os
 from collections import deque
 from collections.abc import Callable
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any
 
 from minna.text.inputs import MAX_NAME, as_text, count
+from minna.text.times import utc_now
 from minna.tiers.in_process.scratchpad import Scratchpad
 
 
@@ -23,7 +24,7 @@ class SessionMemory:
         self.session_id = session_id or f"session-{os.urandom(6).hex()}"
         self._values = Scratchpad()
         self._messages: deque[dict[str, Any]] = deque(maxlen=count(max_messages, "max_messages"))
-        self._now = clock or (lambda: datetime.now(UTC))
+        self._now = clock or utc_now
 
     def set(self, key: str, value: Any) -> None:
         self._values.write(key, value)

@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from minna.errors import InputError, StoreError
-from minna.files.reading import read_text
-from minna.files.sharing import MAX_FILE, locked, path_of, remove, save
+from minna.files.reading import read_json
+from minna.files.replacing import remove
+from minna.files.sharing import MAX_FILE, locked, path_of, save
 from minna.tiers.kv.persistence import Persistence, encoded
 
 _PLAIN = re.compile(r"(?!(?:con|prn|aux|nul|com\d|lpt\d)\Z)[a-z0-9_][a-z0-9_-]{0,63}")
@@ -93,14 +94,11 @@ def file_name(namespace: str) -> str:
 def _parse(path: Path) -> tuple[str, dict[str, Any]] | None:
     """A file's namespace and values, or None for JSON of another shape. Absent counts as empty."""
     try:
-        text = read_text(path, MAX_FILE).strip()
-        content = json.loads(text) if text else {"namespace": "", "values": {}}
+        content = read_json(path, MAX_FILE, {"namespace": "", "values": {}})
     except InputError as error:
         if isinstance(error.__context__, FileNotFoundError):
             return "", {}
         raise StoreError(str(error)) from None
-    except (ValueError, RecursionError) as error:
-        raise StoreError(f"{path} is not valid JSON: {error}. Correct or remove it.") from None
     match content:
         case {"namespace": str(namespace), "values": dict(values)} if len(content) == 2:
             return namespace, values

@@ -3,13 +3,14 @@
 import json
 import os
 from collections.abc import Callable
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 from minna.errors import InputError
 from minna.settings import load_settings
+from minna.settings.options import POSTGRES_URLS
 from minna.store import Store, open_store
+from minna.text.times import utc_now
 from minna.tiers.kv.persistence import Persistence, encoded
 
 # The store holds no surrounding space for `json.loads` to look for, which takes most of its time.
@@ -63,7 +64,7 @@ class StorePersistence(Persistence):
 class _Opening(StorePersistence):
     def __init__(self, location: str | os.PathLike[str] | None, project: str | None) -> None:
         settings = load_settings(location, project)
-        store = open_store(settings.database, settings.project, settings, lambda: datetime.now(UTC))
+        store = open_store(settings.database, settings.project, settings, utc_now)
         super().__init__(store)
         self._opened.callback(store.db.close)
 
@@ -85,6 +86,6 @@ class PostgresPersistence(_Opening):
     """A PostgreSQL database, which may hold memories too."""
 
     def __init__(self, url: str, *, project: str | None = None) -> None:
-        if not isinstance(url, str) or not url.startswith(("postgresql://", "postgres://")):
+        if not isinstance(url, str) or not url.startswith(POSTGRES_URLS):
             raise InputError("PostgreSQL needs a URL. Give one like postgresql://user@host/name.")
         super().__init__(url, project)

@@ -3,6 +3,7 @@
 import os
 from typing import TYPE_CHECKING, Any, Self
 
+from minna.api.internal import engine_of
 from minna.errors import InputError
 from minna.settings import load_settings
 from minna.text.inputs import one_of
@@ -58,8 +59,8 @@ class KVStore(Closing):
     @classmethod
     def on(cls, minna: "Minna") -> Self:
         """One that keeps its values in an open `Minna`'s project store."""
-        kv = cls.__new__(cls)
-        kv._settings, kv.backend = minna.settings, StorePersistence(minna._engine.project)
+        kv, engine = cls.__new__(cls), engine_of(minna)
+        kv._settings, kv.backend = engine.settings, StorePersistence(engine.project)
         return kv
 
     def get(self, namespace: str, key: str, default: Any = None) -> Any:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from minna.api import Minna
+from minna.api.internal import engine_of
 from minna.engine import Engine
 from minna.errors import InputError
 from minna.frozen import replace
@@ -17,7 +18,7 @@ from minna.search.closest import closest
 from minna.search.meaning import Meaning, MeaningOf
 from minna.search.query import Query
 from minna.search.relevance import strength
-from minna.settings.loading import IN_MEMORY
+from minna.settings.options import IN_MEMORY, STORE_FILE
 from minna.store import Filter, Store
 from minna.text.inputs import count, listed, number
 from minna.tiers.closing import Closing
@@ -71,10 +72,6 @@ class VectorStore(Closing):
         api_key: str | None = None,
     ) -> Self:
         """One on an open `Minna`'s project store and model. Closing it leaves that open."""
-        if not isinstance(minna, Minna):
-            raise InputError(
-                "VectorStore.on needs an open Minna. For a path, use VectorStore(path)."
-            )
         self = cls.__new__(cls)
         self._attach(minna, backend, collection, url, api_key)
         return self
@@ -83,7 +80,7 @@ class VectorStore(Closing):
         self, minna: Minna, backend: str, collection: str, url: str | None, api_key: str | None
     ) -> None:
         check_collection(collection)
-        self._engine = minna._engine
+        self._engine = engine_of(minna)
         self._documents = Documents(self._engine, collection)
         self._mirror = open_mirror(self._engine.project, self._documents.all, backend, url, api_key)
         if self._mirror:
@@ -177,4 +174,4 @@ def _database(path: str | os.PathLike[str] | None) -> str | Path | None:
     if not isinstance(path, str | os.PathLike) or not (name := os.fspath(path)):
         raise InputError(f"The path is {path!r:.40}. Give a folder, or a file that ends in .db.")
     is_file = name.endswith(".db") or os.path.isfile(os.path.expanduser(name))  # noqa: PTH111, PTH113
-    return name if is_file or name == IN_MEMORY or "://" in name else Path(name, "minna.db")
+    return name if is_file or name == IN_MEMORY or "://" in name else Path(name, STORE_FILE)

@@ -9,12 +9,12 @@ from minna.frozen import replace
 from minna.records import Memory
 from minna.rules import CONSOLIDATED_FROM, FREE_TEXT, linked
 from minna.store import Store
-from minna.writing.changes import change, insert
+from minna.writing.changes import change, insert, retire
 from minna.writing.consolidation.grouping import groups, oldest_first
 from minna.writing.consolidation.retelling import Model, check, configured_model, retell
 from minna.writing.drafts import Draft, draft
 from minna.writing.editing import live
-from minna.writing.rivals import contradicted, demote_older, release, rivals_of
+from minna.writing.rivals import contest, release
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def _separate(engine: Engine, store: Store, source: Memory) -> None:
         engine, store, source, "separated", state="active", superseded_by=None, retired_at=None
     )
     if back.kind in FREE_TEXT:  # something said since may contradict it
-        demote_older(engine, store, back, contradicted(rivals_of(store, back)))
+        contest(engine, store, back)
 
 
 def _chosen(engine: Engine, ids: Sequence[int]) -> tuple[Store, list[Memory]]:
@@ -100,9 +100,8 @@ def _join(
         if any(m.id not in current or current[m.id].updated_at != m.updated_at for m in sources):
             return None
         whole = insert(store, new)
-        retired = {"state": "superseded", "superseded_by": whole.id, "retired_at": whole.at}
         for source in current.values():
-            change(engine, store, source, "consolidated", wording=None, **retired)
+            retire(engine, store, source, whole.id, whole.at, "consolidated")
     engine.backlog.wake()
     return Consolidation(engine.locate(whole.id)[1], sources, new.warnings)
 

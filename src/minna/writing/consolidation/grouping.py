@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from minna.batching import batches
 from minna.records import Memory
 from minna.rules import CONSOLIDATED, FREE_TEXT, HIDDEN_BELOW
 from minna.store import Filter, Store
@@ -21,8 +22,8 @@ def groups(store: Store) -> Iterator[list[Memory]]:
     ids = sorted(store.memories.ids(Filter(kinds=FREE_TEXT)))
     # Both sides of a known conflict wait until it is settled.
     taken = {memory.outdated_by for memory in store.memories.outdated()}
-    for start in range(0, len(ids), _BATCH):
-        for id_, seed in sorted(store.memories.get_many(ids[start : start + _BATCH]).items()):
+    for batch in batches(ids, _BATCH):
+        for id_, seed in sorted(store.memories.get_many(batch).items()):
             if id_ in taken or not _is_free(store, seed):
                 continue
             group = [seed]

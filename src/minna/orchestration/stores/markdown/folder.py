@@ -1,6 +1,5 @@
 """The pages of one folder, read again when they change on disk."""
 
-import logging
 import os
 import re
 import time
@@ -10,13 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
-from minna.errors import InputError, StoreError
+from minna.errors import InputError, StoreError, warn
 from minna.files.reading import read_text
 from minna.files.sharing import MAX_FILE
 from minna.orchestration.stores.markdown.page import Page
 from minna.text.entities import entity_key
-
-_log = logging.getLogger(__name__)
 
 # Two saves this close together may leave a file with the same time and size.
 _UNSETTLED_SECONDS = 2.0
@@ -92,6 +89,6 @@ class Folder:
         if known and (known.text, known.problem) == (text, problem):
             return known
         if problem:
-            _log.warning("A file of memories is left out: %s", problem)
+            warn(f"A file of memories is left out: {problem}")
         saved = datetime.fromtimestamp(stat.st_mtime, UTC)
         return File(path, Page(text, path.stem), saved, text, problem)

@@ -2,14 +2,13 @@
 
 import hashlib
 import json
-import logging
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
 from minna.engine import Engine
-from minna.errors import InputError
+from minna.errors import InputError, warn
 from minna.frozen import replace
 from minna.orchestration.stores.markdown.folder import File
 from minna.orchestration.stores.markdown.page import Item
@@ -18,8 +17,6 @@ from minna.text.entities import entity_key
 from minna.text.times import moment
 from minna.writing import entities, forgetting, remembering
 from minna.writing.write import write
-
-_log = logging.getLogger(__name__)
 
 Entry = tuple[str, str, str]  # an item's attribute, value and note
 
@@ -36,7 +33,7 @@ def skipping(path: Path, line: int | None = None) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        _log.warning("Part of %s%s is left out: %s", path, f":{line}" if line else "", error)
+        warn(f"Part of {path}{f':{line}' if line else ''} is left out: {error}")
 
 
 def times_of(item: Item, file: File) -> tuple[datetime, datetime]:

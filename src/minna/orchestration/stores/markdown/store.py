@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
-from typing import Any, Self
+from typing import Any
 
 from minna.engine import Engine
 from minna.errors import NotFoundError
@@ -20,13 +20,15 @@ from minna.records import Entity, Hits, SessionSummary
 from minna.search import graph, recall, searching
 from minna.search.filters import make_filter
 from minna.search.similar import similar
-from minna.settings.loading import IN_MEMORY, load_settings
+from minna.settings.loading import load_settings
+from minna.settings.options import IN_MEMORY
 from minna.text.inputs import MAX_TEXT, count
+from minna.tiers.closing import Closing
 from minna.writing import entities, remembering
 from minna.writing.guard import Guard
 
 
-class MarkdownStore(SemanticMemoryStore):
+class MarkdownStore(Closing, SemanticMemoryStore):
     """One file for each entity, and one for each session in `sessions/`. It takes Minna's settings.
 
     Every call sees what people and other processes have saved since the last.
@@ -47,12 +49,6 @@ class MarkdownStore(SemanticMemoryStore):
         self._index = Index(lambda: Engine(self.settings, embedder, clock, background=False))
         self._entities, self._sessions = Folder(self.path), Folder(self.path / "sessions")
         self._turn = threading.RLock()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self.close()
 
     def close(self) -> None:
         """Free the index. Every write is already on disk."""

@@ -6,12 +6,11 @@ names finds every difference, even after a backup of the store is restored.
 """
 
 import hashlib
-import logging
 from collections import Counter
-from collections.abc import Iterator
 from functools import partial
 
-from minna.errors import StoreError
+from minna.batching import batches
+from minna.errors import StoreError, warn
 from minna.store import Filter, Store, copies
 from minna.store.filters import Clause
 from minna.store.passing import best_passing
@@ -46,7 +45,7 @@ class Mirror:
         try:
             self.sync()
         except StoreError as error:
-            logging.getLogger("minna").warning("The backend catches up later. %s", error)
+            warn(f"The backend catches up later. {error}")
 
     def nearest(
         self, query: Floats, where: Clause, limit: int, notes: list[str]
@@ -61,7 +60,7 @@ class Mirror:
         except StoreError as error:
             self._name = None
             notes.append(f"Searched the store's own vectors. {error}")
-            logging.getLogger("minna").warning("%s", notes[-1])
+            warn(notes[-1])
             return own.nearest(query, where, limit)
 
     def _ranking(
@@ -100,9 +99,9 @@ class Mirror:
     def _copy(self, index: Index, space: Space, held: set[int]) -> None:
         rows = copies.embedded(self._store, self._store.memories.where(self._only))
         wanted = {_hash(row): row[0] for row in rows}
-        for batch in _batches(list(held - wanted.keys())):
+        for batch in batches(held - wanted.keys(), _BATCH):
             index.remove(batch)
-        for batch in _batches(list(wanted.keys() - held)):
+        for batch in batches(wanted.keys() - held, _BATCH):
             points = {wanted[point]: point for point in batch}
             ids, vectors = self._store.vectors.index.read(list(points), len(space.probe))
             if ids:
@@ -113,14 +112,10 @@ class Mirror:
 def _held_once(index: Index) -> set[int]:
     """Two processes that copy at the same moment can each add a point, where ids are no key."""
     times = Counter(index.points())
-    for batch in _batches([point for point, count in times.items() if count > 1]):
+    for batch in batches([point for point, count in times.items() if count > 1], _BATCH):
         index.remove(batch)
     return {point for point, count in times.items() if count == 1}
 
 
 def _hash(value: object) -> int:
     return int.from_bytes(hashlib.blake2b(repr(value).encode(), digest_size=8).digest()) >> 1
-
-
-def _batches(points: list[int]) -> Iterator[list[int]]:
-    return (points[start : start + _BATCH] for start in range(0, len(points), _BATCH))

@@ -1,0 +1,46 @@
+"""What the packages above need of a `Minna`, beyond the methods that are supported for good."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from minna import __version__
+from minna.errors import InputError
+from minna.lazy import deferred
+
+if TYPE_CHECKING:
+    from minna.api.minna import Minna
+    from minna.engine import Engine
+    from minna.records import Written
+    from minna.writing import guard, remembering
+else:
+    guard, remembering = deferred("minna.writing", "guard", "remembering")
+
+
+def engine_of(minna: Minna) -> Engine:
+    """The one door from another package to what a `Minna` has open."""
+    from minna.api.minna import Minna
+
+    if not isinstance(minna, Minna):
+        raise InputError(
+            f"This needs an open Minna, not a {type(minna).__name__}. For a path, give Minna(path)."
+        )
+    return minna._engine
+
+
+def status(minna: Minna) -> dict[str, Any]:
+    """`stats`, with the version, who is writing, and whether they may."""
+    engine = minna._engine
+    caller = {"author": engine.author, "read_only": engine.project.read_only}
+    projects = list(minna._projects or [engine.settings.project_id])
+    return {"version": __version__, **caller, "projects": projects, **minna.stats()}
+
+
+def screen(minna: Minna, **fields: str) -> list[str]:
+    """The warnings that storing these texts would give. Nothing is stored."""
+    return guard.screen(minna.settings, fields)
+
+
+def write_summary(minna: Minna, **summary: Any) -> Written:
+    """`summarize_session`, returning the status and warnings as well as the id."""
+    return remembering.summarize(minna._engine, **summary)
