@@ -26,7 +26,7 @@ WEIGHTS = {
     "subject": 1.2,
     "date": 2.4,
     "when": 1.1,
-    "opening": 1.0,
+    "opening": 1.4,
     "overlap": 1.4,
     "links": 0.6,
     "title": 1.2,
@@ -37,7 +37,7 @@ WEIGHTS = {
 # A memory outside any thread has no neighbours to speak for it, so its own match counts for more.
 _STANDING_ALONE = 2.6
 # A section of a note, unlike a reply, makes sense alone. These scale its signals.
-_IN_A_NOTE = {"neighbours": 0.0, "subject": 0.0, "thread": 0.7, "opening": 0.5}
+_IN_A_NOTE = {"neighbours": 0.0, "subject": 0.0, "thread": 0.7, "opening": 0.35}
 _SECTION_ALONE = 1.8
 _FURTHER_SECTION = 0.4
 _NEIGHBOUR_SHARES = {-2: 1.2, -1: 1.0, 1: 0.8, 2: 0.7}
