@@ -1,0 +1,88 @@
+"""Write this release's fixture: `python tests/releases/make_store.py`.
+
+It makes a store with every kind of record, and its export. Once released, neither is made again.
+"""
+
+import os
+import tempfile
+from pathlib import Path
+
+from minna import Minna, __version__
+from minna.api.conversation import Conversation
+from minna.api.tokens import Tokens
+from minna.operations.minni.agents import AgentMemory
+from minna.sources.capture.tools import Run
+from minna.tiers import Episode, EpisodeEvent, MemoryFacade, Outcome
+
+
+def facts(m):
+    Path("billing.py").write_text("RETRIES = 3\n")
+    m.remember("Invoices are numbered in billing.py", tags=["billing"], metadata={"ticket": 7})
+    m.remember("Ines never eats meat or fish", pinned=True, at="2026-01-05", agent="planner")
+    m.remember("订单服务用Redis做缓存", context="Chosen for its expiry times")
+    m.remember("Staging moved to 8200", replaces=m.remember("The staging port is 8100").id)
+    m.remember("Retries are safe on the billing queue")
+    m.remember("Retries are not safe on the billing queue")
+    m.update(m.remember("Docs build with mkdocs").id, text="Docs build with Sphinx")
+    m.forget(m.remember("The office wifi is slow").id)
+    m.forget(m.remember("A purged fact").id, purge=True)
+    m.feedback(m.facts.add("Format with ruff before a commit", "workflow").id, helpful=True)
+    joined = [m.remember(f"The mailer {what}").id for what in ("runs nightly", "uses SMTP")]
+    m.consolidate(joined)
+    m.set_preference("editor", "indent", "tabs")
+    m.set_preference("editor", "indent", "spaces")
+
+
+def entities(m):
+    m.add_entity("Jack", "person", ["JK"])
+    m.relate("Jack", "atlas", "works_on")
+    m.verify(m.store("Jack", "timezone", "UTC+1"))
+    m.store("atlas", "default_branch", "master")
+    m.store("atlas", "default_branch", "trunk")
+
+
+def conversations(m):
+    said = [{"speaker": "user", "text": "Remember that backups run at midnight."}]
+    m.add_messages("chat-1", said, extract=True)
+    m.summarize_session("chat-1", "Agreed on the backup schedule", ["backups"])
+    captured = Conversation(m, "chat-2")
+    captured.acted(Run("pytest", True, "ModuleNotFoundError: No module named 'heron'"))
+    captured.capture(prompt="Why do the tests fail?", reply="The heron package is missing.")
+
+
+def notes(m):
+    Path("notes").mkdir()
+    Path("notes/Runbook.md").write_text("---\ntags: [ops]\n---\n# Rollback\nAsk the [[Pager]].\n")
+    Path("notes/Pager.md").write_text("Whoever is on call carries it.\n")
+    m.index("notes")
+
+
+def tiers(m):
+    memory = MemoryFacade.on(m)
+    memory.kv.set("config", "timeout_ms", 5000)
+    memory.vector.add("doc-1", "Certificates are renewed with certbot", tags=["ops"])
+    events = [EpisodeEvent("fix", "Raised the timeout", phase="act")]
+    memory.episodic.store(Episode("Mend the failing pipeline", events, Outcome(True)))
+    AgentMemory(m, "builder").learn("Warm the cache before a load test", category="pattern")
+
+
+def main():
+    target = Path(__file__).resolve().with_name(f"{__version__}.db")
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["MINNA_HOME"] = str(Path(folder, "home"))
+        os.chdir(folder)
+        Path(".git").mkdir()
+        with Minna(embedder="default", background=False) as m:
+            for fill in (facts, entities, conversations, notes, tiers):
+                fill(m)
+            Tokens(m).create("ana", read_only=True)
+            m.flush()
+            left = [{"speaker": "user", "text": "Remember that releases are cut on Mondays."}]
+            m.add_messages("chat-3", left, extract=True)  # its job and its vector stay pending
+            m.backup(target)
+            m.export(target.with_suffix(".jsonl"))
+        os.chdir(target.parent)
+
+
+if __name__ == "__main__":
+    main()
