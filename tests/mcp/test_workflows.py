@@ -103,3 +103,16 @@ def test_a_handoff_reaches_the_agent_it_is_for(call, store):
     store("handoff:task-9", "for_writer", "Mention refunds")
     found = call("memory_recall", entity="handoff:task-9", attribute="for_tester")
     assert column(found, "value") == ["Cover refunds, see adr:shop:refunds"]
+
+
+def test_a_prefixed_name_finds_only_what_has_every_part_of_it(call, store):
+    store("error:my-shop:11112222", "resolution", "Freed some disk")
+    store("adr:my-shop:queue", "decision", "Picked Redis")
+    store("tool:my-shop:jq", "tool_success", "log parsing")
+
+    def entities(query):
+        return column(call("memory_search", query=query), "entity")
+
+    assert entities("error:99990000") == entities("adr:billing") == []
+    assert entities("error:11112222") == ["error:my-shop:11112222"]
+    assert entities("adr:my-shop") == entities("adr:my-shop:queue") == ["adr:my-shop:queue"]

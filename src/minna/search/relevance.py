@@ -1,6 +1,7 @@
 """Deciding that nothing, or only some of what was found, bears on the query."""
 
 import math
+import re
 from collections.abc import Iterable
 
 from minna.records import Evidence
@@ -18,6 +19,8 @@ _MOST_WORDS = 0.8
 
 _CLOSE = 0.25
 _SHARE_OF_BEST = 0.3
+
+_CONCEPT_NAME = re.compile(r"(?:adr|error|pattern|resolution|task|tool)(?::[\w.-]+)+:?")
 
 
 def is_on_topic(pool: Pool) -> bool:
@@ -64,6 +67,8 @@ def worth_showing(query: Query, ranked: list[Candidate]) -> list[Candidate]:
 
     Of a query of two words, either is half of what was asked, however common it is.
     """
+    if _CONCEPT_NAME.fullmatch(query.text.strip()):
+        return _bearing_the_name(query, ranked)
     floor = _SHARE_OF_BEST * ranked[0].score
     typed = query.text.split()
     halves = [set(content_terms(word)) for word in typed] if len(typed) == 2 else []
@@ -77,3 +82,12 @@ def worth_showing(query: Query, ranked: list[Candidate]) -> list[Candidate]:
             and (each.found or (each.closeness or 0) >= _CLOSE or "neighbours" in each.signals)
         )
     ]
+
+
+def _bearing_the_name(query: Query, ranked: list[Candidate]) -> list[Candidate]:
+    """Programs search for `error:HASH` and act on any hit, so another error is no near miss."""
+    parts = set(content_terms(re.sub(r"[\W_]", " ", query.text))) & query.weights.keys()
+    named = [each for each in ranked if parts <= each.found.keys()]
+    if named and any(query.entities.values()):  # an entity's whole name brings its links along
+        return [each for each in ranked if each.linked or each in named]
+    return named
