@@ -238,3 +238,10 @@ def test_a_dry_run_knows_a_relation_that_is_there(load):
     load(line := json.dumps({"type": "relation"} | RELATION))
     foreseen = load(line, dry_run=True)
     assert (foreseen.added, foreseen.merged) == (0, 1)
+
+
+def test_an_import_keeps_a_correction_beside_what_it_corrects(m, load):
+    texts = ["Retries are safe on the queue", "Retries are not safe on the queue"]
+    texts += ["Cache lifetime is 30 s", "Cache lifetime is 300 s", "周五可以发版", "周五不可以发版"]
+    assert load(json.dumps(texts)).added == len(texts)
+    assert {memory.text for memory in m.recall()} == set(texts)

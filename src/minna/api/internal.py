@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from minna import __version__
@@ -44,3 +45,18 @@ def screen(minna: Minna, **fields: str) -> list[str]:
 def write_summary(minna: Minna, **summary: Any) -> Written:
     """`summarize_session`, returning the status and warnings as well as the id."""
     return remembering.summarize(minna._engine, **summary)
+
+
+def write_messages(
+    minna: Minna,
+    thread: str,
+    messages: Iterable[Mapping[str, Any]],
+    agent: str | None = None,
+    *,
+    extract: bool,
+) -> list[Written]:
+    """`add_messages`, returning the warnings as well as the ids."""
+    written = remembering.add_messages(minna._engine, thread, messages, agent, extract=extract)
+    if extract and written:
+        minna._extraction.wake()
+    return written

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from minna.api.entities import Entities
 from minna.api.facts import Facts
 from minna.api.files import Files
+from minna.api.internal import write_messages
 from minna.interface import SemanticMemoryStore
 from minna.lazy import deferred
 from minna.records import Brief, Conflict, Event, Forgotten, Hits, Memory, SessionSummary, Written
@@ -99,10 +100,8 @@ class Minna(Entities, Files, SemanticMemoryStore):
         A message whose key the thread already has is updated instead of added again.
         `extract` also commits a job to draw facts from them, and does not wait for it.
         """
-        ids = remembering.add_messages(self._engine, thread, messages, agent, extract=extract)
-        if extract and ids:
-            self._extraction.wake()
-        return ids
+        written = write_messages(self, thread, messages, agent, extract=extract)
+        return [each.id for each in written]
 
     def search(
         self,

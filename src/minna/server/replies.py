@@ -16,7 +16,7 @@ REPLIES = {
     "memory_who": """entity:Entity|null memories:[Memory] mentions:[Memory] relations:[Relation]
         conflicts:[Conflict]""",
     "memory_add_entity": "entity_id:int warnings?:[str]",
-    "memory_get_entity": "id?:int name?:str entity_type?:str aliases?:[str]",
+    "memory_get_entity": "id?:int name?:str entity_type?:str aliases?:[str] author?:str",
     "memory_find_entities": "entities:[Entity]",
     "memory_relate": "status:str warnings?:[str]",
     "memory_get_related": "related:[Relation]",
@@ -29,7 +29,7 @@ REPLIES = {
         {_SET_OFF} updated?:bool removed?:bool results?:[Fact|Contradiction] facts?:[Fact]
         count?:int hidden?:int""",
     "fact_feedback": "oldTrust:float newTrust:float helpfulCount:int",
-    "messages": "memory_ids:[int] extraction:str",
+    "messages": "memory_ids:[int] extraction:str warnings?:[str]",
     "feedback": "memory_id:int previous_confidence:float confidence:float",
     "history": "memory:Memory history:[Event]",
     "brief": "text:str memory_ids:[int]",

@@ -60,7 +60,7 @@ def add_messages(
     agent: str | None,
     *,
     extract: bool = False,
-) -> list[int]:
+) -> list[Written]:
     """Every message is checked before any is written."""
     _require(thread=thread)
     drafts = []
@@ -76,8 +76,7 @@ def add_messages(
             )
         except InputError as error:
             raise InputError(f"Message {number}: {error}") from None
-    written = (write_and_queue if extract else write_all)(engine, engine.project, drafts)
-    return [each.id for each in written]
+    return list((write_and_queue if extract else write_all)(engine, engine.project, drafts))
 
 
 def set_preference(engine: Engine, category: str, key: str, value: str, scope: str) -> Written:

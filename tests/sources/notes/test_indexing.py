@@ -271,3 +271,11 @@ def test_a_notes_date_may_be_spelled_in_other_ways(m, save, date):
     save("a.md", f"---\ndate: {date}\n---\nShips dock")
     m.index(".")
     assert f"{m.search('ships')[0].at:%Y-%m-%d}" == "2026-03-25"
+
+
+def test_notes_that_differ_only_after_a_long_header_are_both_kept(m, tmp_path):
+    header = "This page is generated, and is reviewed every quarter. " * 8
+    for span in ("week", "year"):
+        (tmp_path / f"{span}.md").write_text(f"{header}\n\nKeep logs a {span}. 日志保留", "utf-8")
+    assert m.index(tmp_path).added == 2
+    assert len({hit.file for hit in m.search("日志")}) == 2

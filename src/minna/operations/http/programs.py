@@ -24,8 +24,13 @@ def messages(minna: Minna, extract: bool = True, **given: Any) -> Reply:
     """Add messages to a conversation. They are committed and searchable before the reply, and
     facts are extracted from them in the background. A message whose key the conversation already
     has is updated, so a request with keys is safe to repeat."""
-    ids = minna.add_messages(extract=extract, **given)
-    return {"memory_ids": ids, "extraction": "queued" if extract and ids else "none"}
+    written = internal.write_messages(minna, extract=extract, **given)
+    warnings = dict.fromkeys(warning for each in written for warning in each.warnings)
+    return {
+        "memory_ids": [each.id for each in written],
+        "extraction": "queued" if extract and written else "none",
+        **rows.present(warnings=list(warnings)),
+    }
 
 
 @tool(_ID, Parameter("helpful", "boolean", required=True))
