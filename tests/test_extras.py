@@ -11,5 +11,5 @@ def test_an_installed_module_is_returned():
 
 
 def test_a_missing_module_names_the_install_command():
-    with pytest.raises(MinnaError, match=r"pip install 'minna-memory\[redis\]'"):
+    with pytest.raises(MinnaError, match=r'clone of Minna, run: pip install "\.\[redis\]"'):
         require("not_installed.client", "redis")

@@ -31,7 +31,7 @@ with MemoryFacade.open(":memory:", embedder=KeywordEmbeddingProvider()) as memor
 try:
     KVStore("redis", url="")
 except MinnaError as error:
-    assert "pip install 'minna-memory[redis]'" in str(error), error
+    assert 'pip install ".[redis]"' in str(error), error
 else:
     raise SystemExit("Redis opened without its extra")
 """

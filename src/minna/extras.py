@@ -13,5 +13,6 @@ def require(module: str, extra: str) -> Any:
     except ImportError as error:
         raise InputError(
             f"This needs {module}, which cannot be imported ({error}). "
-            f"Install it with: pip install 'minna-memory[{extra}]'"
+            f'In your clone of Minna, run: pip install ".[{extra}]" '
+            f'(or, if that is how you installed it, uv tool install ".[{extra}]")'
         ) from error

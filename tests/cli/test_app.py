@@ -78,3 +78,14 @@ def test_a_foreign_file_gets_a_message_and_no_traceback(spawn, tmp_path):
     result = spawn("remember", "Lint runs first", "--db", other, "--json")
     assert (result.returncode, result.stderr) == (1, b"")
     assert "notes.db" in json.loads(result.stdout)["error"]
+
+
+def test_help_starts_with_init_and_gives_a_flag_no_value(cli):
+    commands = cli("--help").stdout
+    assert commands.index(" init ") < commands.index(" remember ")
+    [line] = [line for line in cli("remember", "--help").stdout.splitlines() if "fade" in line]
+    assert "bool" not in line
+
+
+def test_a_hook_typed_with_no_event_explains_itself(terminal):
+    assert "Usage: minna hook EVENT" in terminal("hook")

@@ -52,6 +52,6 @@ def test_reindex_embeds_everything_with_progress_on_stderr(real_model, cli, data
     keep("Tokens expire after an hour")
     result = cli("reindex")
     assert result.stdout == "Reindexed 1 memory.\n"
-    assert "Reindexing: 1 of 1" in result.stderr
+    assert "Reindexing: 100%" in result.stderr
     assert data("stats")["semantic_search"]["pending"] == 0
     assert data("reindex") == {"reindexed": 1}

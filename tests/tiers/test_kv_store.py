@@ -139,7 +139,7 @@ def test_a_wrong_backend_is_explained(arguments, message):
 
 def test_a_missing_redis_library_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "redis", None)
-    with pytest.raises(InputError, match=r"minna-memory\[redis\]"):
+    with pytest.raises(InputError, match=r"pip install .*\[redis\]"):
         KVStore("redis", url="")
 
 

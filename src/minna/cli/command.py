@@ -39,6 +39,9 @@ class Command(TyperCommand):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self.params += [option for option in _STORE_OPTIONS if option.name in self.shared]
+        for option in self.params:
+            if getattr(option, "is_flag", False):
+                option.metavar = ""  # help would show `--pin <bool>`, as if it took a value
 
     def invoke(self, ctx: Any) -> Any:
         before = ctx.find_root().params

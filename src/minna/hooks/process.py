@@ -40,7 +40,7 @@ class _Call:
 
 def main(arguments: list[str]) -> int:
     """Answer one event. Any other status would show an error, and 2 would block the assistant."""
-    if arguments in (["--help"], ["-h"]):
+    if arguments in (["--help"], ["-h"]) or (not arguments and os.isatty(0)):
         print(_HELP, end="")
         return 0
     call = _Call()
