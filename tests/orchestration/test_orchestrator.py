@@ -130,13 +130,13 @@ def test_a_task_file_written_by_hand_keeps_its_own_keys():
     ("text", "message"),
     [
         ("[{", "not valid JSON"),
-        pytest.param(f"[{'9' * 5000}]", "not valid JSON", id="endless number"),
+        ("9" * 5000, "not valid JSON"),
         ("[" * 100_000, "not valid JSON"),
         ("{}", "must hold a list"),
         ('["a", {"status": "done", "description": "b"}]', "task 2: Unknown status"),
         ('[{"id": 1, "description": "a"}, {"id": 1, "description": "b"}]', "earlier task"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_flawed_task_file_is_refused(text, message):
     Path("tasks.json").write_text(text)

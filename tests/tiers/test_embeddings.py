@@ -4,7 +4,7 @@ from importlib.util import find_spec
 import pytest
 
 from minna import InputError, Minna, ModelError
-from minna.tiers.embeddings import (
+from minna.tiers import (
     EmbeddingProvider,
     KeywordEmbeddingProvider,
     LocalEmbeddingProvider,

@@ -289,7 +289,7 @@ def test_bad_options_are_refused(options):
 
 
 def test_importing_loads_no_extra_and_no_model():
-    code = "import sys, minna.tiers.vector.store, minna.tiers.embeddings; print(*sys.modules)"
+    code = "import sys; from minna.tiers import *; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"numpy", "tokenizers", "onnxruntime", "torch", *LIBRARIES.values()} & set(loaded)
 

@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -59,6 +60,20 @@ def download(repo: str, otherwise: str = "set MINNA_EMBEDDER to onnx:FOLDER or n
     with contextlib.suppress(OSError):  # a read-only cache still serves
         (_repo_cache(repo) / _RECEIPT).write_text(folder.name, encoding="utf-8")
     return folder
+
+
+@contextlib.contextmanager
+def loading(what: str, folder: Path, otherwise: str = "choose another model") -> Iterator[None]:
+    """Whatever fails within is a `ModelError`: the native libraries' errors share no base."""
+    try:
+        yield
+    except ModelError:
+        raise
+    except Exception as error:
+        raise ModelError(
+            f"Cannot load {what}: {error}. If its files in {folder} are damaged, fetch them "
+            f"afresh; otherwise {otherwise}."
+        ) from error
 
 
 def weights(folder: Path) -> Path:

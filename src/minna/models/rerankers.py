@@ -2,7 +2,6 @@
 
 from typing import Protocol
 
-from minna.errors import ModelError
 from minna.models import hub
 
 DEFAULT_MODEL = "cross-encoder/ms-marco-MiniLM-L6-v2"
@@ -27,14 +26,7 @@ def load_reranker(spec: str, *, url: str | None = None, api_key: str | None = No
         return HttpReranker(spec, url, api_key)
     source = DEFAULT_MODEL if spec == "default" else spec
     folder = hub.find(source) or hub.download(source, "give the reranker's folder")
-    try:
+    with hub.loading(f"the reranker {source}", folder):
         from minna.models.onnx.cross_encoder import CrossEncoder
 
         return CrossEncoder(folder)
-    except ModelError:
-        raise
-    except Exception as error:  # the native libraries' errors share no narrower base
-        raise ModelError(
-            f"Cannot load the reranker {source}: {error}. If its files in {folder} are damaged, "
-            "fetch them afresh; otherwise choose another model."
-        ) from error

@@ -12,8 +12,6 @@ from functools import lru_cache
 
 import Stemmer
 
-JOINERS = "_-./:@"
-
 _MAX_TERM = 64
 _STOP_WORDS = frozenset(
     """

@@ -5,17 +5,16 @@ from typing import TYPE_CHECKING
 from minna.lazy import exports
 
 if TYPE_CHECKING:
-    from minna.tiers.embeddings import (
-        EmbeddingProvider,
+    from minna.models.hashed import KeywordEmbeddingProvider, PlaceholderEmbeddingProvider
+    from minna.models.hosted.services import (
         GeminiEmbeddingProvider,
-        KeywordEmbeddingProvider,
-        LocalEmbeddingProvider,
-        ONNXEmbeddingProvider,
         OpenAIEmbeddingProvider,
-        PlaceholderEmbeddingProvider,
         VoyageEmbeddingProvider,
-        auto_provider,
     )
+    from minna.models.local import LocalEmbeddingProvider
+    from minna.models.onnx.embedder import ONNXEmbeddingProvider
+    from minna.models.providers import EmbeddingProvider
+    from minna.tiers.choosing import auto_provider
     from minna.tiers.episodic.episodes import Episode, EpisodeEvent, Outcome
     from minna.tiers.episodic.memory import EpisodicMemory
     from minna.tiers.facade.facade import MemoryFacade
@@ -63,6 +62,7 @@ __all__ = [
 _MODULES = (
     *(".in_process.scratchpad", ".in_process.session", ".in_process.ephemeral"),
     *(".episodic.episodes", ".facade.verdict_router", ".kv.store"),
-    *(".episodic.memory", ".vector.store", ".facade.facade", ".embeddings"),
+    *(".episodic.memory", ".vector.store", ".facade.facade", ".choosing"),
+    *("..models.hashed", "..models.onnx.embedder", "..models.local", "..models.hosted.services"),
 )
 __getattr__, __dir__ = exports(__name__, __all__, _MODULES)

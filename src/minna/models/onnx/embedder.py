@@ -8,7 +8,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from minna.errors import ModelError
 from minna.models import hub
 from minna.models.providers import DEFAULT_MODEL, EmbeddingProvider, checked_texts
 
@@ -37,15 +36,8 @@ class ONNXEmbeddingProvider(EmbeddingProvider):
         source = os.fspath(model)
         self.name = f"onnx:{source}"
         folder = hub.find(source) or hub.download(source)
-        try:
+        with hub.loading(f"the model {source}", folder, "choose another model with MINNA_EMBEDDER"):
             self._load(source, folder)
-        except ModelError:
-            raise
-        except Exception as error:  # the native libraries' errors share no narrower base
-            raise ModelError(
-                f"Cannot load the model {source}: {error}. If its files in {folder} are damaged, "
-                "fetch them afresh; otherwise choose another model with MINNA_EMBEDDER."
-            ) from error
 
     def _load(self, source: str, folder: Path) -> None:
         from minna.models.onnx.conversion import runnable_graph

@@ -1,30 +1,11 @@
-"""The embedding providers. Each serves `VectorStore` and `Minna` alike."""
+"""Choosing an embedding provider for a caller who names none."""
 
 from importlib.util import find_spec
 
 from minna.errors import MinnaError, warn
-from minna.models.hashed import KeywordEmbeddingProvider, PlaceholderEmbeddingProvider
-from minna.models.hosted.services import (
-    GeminiEmbeddingProvider,
-    OpenAIEmbeddingProvider,
-    VoyageEmbeddingProvider,
-)
-from minna.models.local import LocalEmbeddingProvider
-from minna.models.onnx.embedder import ONNXEmbeddingProvider
+from minna.models.hashed import KeywordEmbeddingProvider
 from minna.models.providers import EmbeddingProvider, load_embedder
 from minna.settings import load_settings
-
-__all__ = [
-    "EmbeddingProvider",
-    "GeminiEmbeddingProvider",
-    "KeywordEmbeddingProvider",
-    "LocalEmbeddingProvider",
-    "ONNXEmbeddingProvider",
-    "OpenAIEmbeddingProvider",
-    "PlaceholderEmbeddingProvider",
-    "VoyageEmbeddingProvider",
-    "auto_provider",
-]
 
 
 def auto_provider() -> EmbeddingProvider:
