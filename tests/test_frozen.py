@@ -13,11 +13,11 @@ from minna.frozen import replace
 
 def test_records_work_as_dataclasses():
     ana = Entity(1, "Ana", "person")
-    assert dataclasses.astuple(ana) == (1, "Ana", "person", [])
+    assert dataclasses.astuple(ana) == (1, "Ana", "person", [], None)
     assert dataclasses.replace(ana, id=2) == replace(ana, id=2) != ana
     assert list(inspect.signature(Entity).parameters) == list(dataclasses.asdict(ana))
     assert pickle.loads(pickle.dumps(ana)) == copy.deepcopy(ana) == ana
-    assert repr(ana) == "Entity(id=1, name='Ana', entity_type='person', aliases=[])"
+    assert repr(ana) == "Entity(id=1, name='Ana', entity_type='person', aliases=[], author=None)"
 
 
 def test_records_are_frozen_and_share_no_default():
@@ -28,7 +28,7 @@ def test_records_are_frozen_and_share_no_default():
 
 @pytest.mark.parametrize(
     ("ordered", "named"),
-    [((1,), {}), ((1, "a", "b", [], 5), {}), ((1, "a", "b"), {"id": 2}), ((1, "a", "b"), {"x": 2})],
+    [((1,), {}), ((1, "a", "b", [], "c", 5), {}), ((1, "a", "b"), {"id": 2}), ((1, "a", "b"), {"x": 2})],
 )
 def test_wrong_arguments_are_refused(ordered, named):
     with pytest.raises(TypeError):

@@ -138,6 +138,7 @@ class Entity(Frozen):
     name: str
     entity_type: str
     aliases: list[str] = field(default_factory=list)
+    author: str | None = None
 
 
 class Relation(Frozen):
@@ -148,6 +149,7 @@ class Relation(Frozen):
     rel_type: str
     entity: str
     hops: int = 1
+    author: str | None = None
 
 
 class SessionSummary(Frozen):

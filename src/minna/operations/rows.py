@@ -119,9 +119,9 @@ def event_row(event: Event) -> Reply:
 
 def entity_row(entity: Entity) -> Reply:
     """An entity: `id`, `name`, `entity_type` and `aliases`."""
-    return asdict(entity)
+    return present(**asdict(entity)) | {"aliases": entity.aliases}
 
 
 def relation_row(relation: Relation) -> Reply:
     """A link, with its far end as `entity` and its distance as `hops`."""
-    return asdict(relation)
+    return present(**asdict(relation))

@@ -54,12 +54,12 @@ def _walk(store: Store, name: str, rel_type: str | None, hops: int, limit: int) 
     for hop in range(1, hops + 1):
         members = [node.id for head in frontier for node in family(head)]
         beyond = set()
-        for source_id, target_id, link in store.graph.relations(members):
+        for source_id, target_id, link, author in store.graph.relations(members):
             if rel_type and link.casefold() != rel_type.casefold():
                 continue
             source, target = family(source_id)[0], family(target_id)[0]
             far = target if source.id in frontier else source
-            relation = Relation(source.name, target.name, link, far.name, hop)
+            relation = Relation(source.name, target.name, link, far.name, hop, author)
             found.setdefault((source.id, target.id, link), relation)
             beyond.add(far.id)
             if len(found) >= limit:

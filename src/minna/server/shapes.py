@@ -60,10 +60,10 @@ _RECORDS = {
         "memory_id:int at:time event:str text:str confidence:float author?:str wording?:str "
         "before?:{any}",
     ),
-    "Entity": ("A person or thing.", "id:int name:str entity_type:str aliases:[str]"),
+    "Entity": ("A person or thing.", "id:int name:str entity_type:str aliases:[str] author?:str"),
     "Relation": (
         "A link, with its far end as `entity` and its distance as `hops`.",
-        "from_entity:str to_entity:str rel_type:str entity:str hops:int",
+        "from_entity:str to_entity:str rel_type:str entity:str hops:int author?:str",
     ),
     "Preference": ("A setting.", "id:int category:str key:str value:str updated_at:time"),
     "Summary": (

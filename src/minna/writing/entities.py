@@ -1,11 +1,13 @@
 """Declaring, joining and linking entities."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from minna.engine import Engine
 from minna.errors import InputError, NotFoundError
 from minna.records import ENTITY_TYPES
 from minna.store import Store
+from minna.store.graph import Node
 from minna.text.inputs import as_text
 from minna.writing.guard import Guard
 
@@ -23,13 +25,19 @@ def declare(engine: Engine, name: str, entity_type: str, aliases: Sequence[str],
         head = store.graph.family(store.graph.ensure(name).id)[0]
         if head.declared and kind == "concept":  # the default type does not undo a chosen one
             kind = head.entity_type
-        store.graph.save(head._replace(entity_type=kind, declared=1))
+        _change(engine, store, head, entity_type=kind, declared=1)
         for alias in aliases:
-            _join(store, alias, head.id)
+            _join(engine, store, alias, head.id)
     return head.id
 
 
-def _join(store: Store, alias: str, head_id: int) -> None:
+def _change(engine: Engine, store: Store, node: Node, **changes: Any) -> None:
+    """A name's author is who last changed it, so a repeat signs nothing."""
+    if (changed := node._replace(**changes)) != node:
+        store.graph.save(changed._replace(author=engine.author))
+
+
+def _join(engine: Engine, store: Store, alias: str, head_id: int) -> None:
     node = store.graph.ensure(alias)
     family = store.graph.family(node.id)
     if node.alias_of not in (None, head_id):
@@ -38,7 +46,7 @@ def _join(store: Store, alias: str, head_id: int) -> None:
         )
     for member in family:
         if member.id != head_id:
-            store.graph.save(member._replace(alias_of=head_id, declared=1))
+            _change(engine, store, member, alias_of=head_id, declared=1)
 
 
 def part(engine: Engine, alias: str) -> None:
@@ -47,7 +55,7 @@ def part(engine: Engine, alias: str) -> None:
         with store.writing():
             if (node := store.graph.node(alias)) and node.alias_of:
                 linked = bool(store.graph.relations([node.id]))
-                store.graph.save(node._replace(alias_of=None, declared=int(linked)))
+                _change(engine, store, node, alias_of=None, declared=int(linked))
                 store.graph.prune([node.id])
                 return
     raise NotFoundError(f"{alias!r} is not an alias of any entity. Check it with `minna who`.")
@@ -63,8 +71,8 @@ def relate(engine: Engine, from_entity: str, to_entity: str, rel_type: str, scop
         if source.id == target.id:
             raise InputError(f"Both names stand for {source.name}. Link two different entities.")
         for node in (source, target):
-            store.graph.save(node._replace(declared=1))
-        return store.graph.relate(source.id, target.id, rel_type)
+            _change(engine, store, node, declared=1)
+        return store.graph.relate(source.id, target.id, rel_type, engine.author)
 
 
 def unrelate(engine: Engine, from_entity: str, to_entity: str, rel_type: str) -> bool:

@@ -30,11 +30,13 @@ def entity(store: Store, row: Row, write: bool) -> str:
 def relation(store: Store, row: Row, write: bool) -> str:
     names = row["from"], row["to"]
     source, target = map(store.graph.node, names)
-    if source and target and transfer(store).related(source.id, target.id, row["rel_type"]):
+    link = row["rel_type"], row["author"]
+    if source and target and transfer(store).related(source.id, target.id, *link):
         return "duplicate"
     if write:
         source, target = map(store.graph.ensure, names)
-        store.graph.relate(source.id, target.id, row["rel_type"])
+        store.graph.unrelate([source.id], [target.id], row["rel_type"])
+        store.graph.relate(source.id, target.id, *link)
     return "added"
 
 
@@ -60,10 +62,11 @@ def tidy(store: Store, unnamed: Iterable[int]) -> None:
             store.graph.prune(tables.unlinked(ids))
 
 
-def _claim(name: Name) -> tuple[int, str, str, str]:
+def _claim(name: Name) -> tuple[int, str, str, str, str]:
     """The later change wins, and then the spelling with capitals."""
     spelling = name.name.swapcase() + name.name
-    return name.updated_at, name.entity_type, entity_key(name.alias_of or ""), spelling
+    head = entity_key(name.alias_of or "")
+    return name.updated_at, name.entity_type, head, spelling, name.author or ""
 
 
 def _shorten(store: Store, name: str) -> None:

@@ -23,19 +23,21 @@ const attribute = (memory) =>
     h("div.facts", null, badges(memory), when(memory.at)),
   );
 
-function relation({ from_entity, to_entity, rel_type, entity }) {
+function relation({ from_entity, to_entity, rel_type, entity, author }) {
   const end = (name) => (name === entity ? h("b", null, name) : name);
   const sentence = [end(from_entity), h("i", null, ` ${spaced(rel_type)} `), end(to_entity)];
-  return h("li", null, h("a", { href: href("entity", { name: entity }) }, sentence));
+  const link = { href: href("entity", { name: entity }), title: author && `Linked by ${author}` };
+  return h("li", null, h("a", link, sentence));
 }
 
 function banner(entity) {
   const aliases = entity.aliases.length ? ` · also ${entity.aliases.join(", ")}` : "";
+  const author = entity.author ? ` · described by ${entity.author}` : "";
   return h(
     "div.spread.profile",
     null,
     avatar(entity),
-    heading(entity.name, capital(entity.entity_type) + aliases),
+    heading(entity.name, capital(entity.entity_type) + aliases + author),
     h("a.button", { href: href("graph", { name: entity.name }) }, icon("graph"), "Show in graph"),
   );
 }
