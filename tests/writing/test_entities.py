@@ -55,3 +55,13 @@ def test_facts_are_reached_through_the_entities_that_they_name(m):
     assert [each.id for each in m.facts.reason(["OrderService", "Redis"])] == [both]
     assert {each.id for each in m.facts.related("OrderService")} == {redis, chinese}
     assert m.get(both).retrieval_count == 2
+
+
+def test_a_profile_cut_to_its_limit_keeps_the_latest_mentions(m, clock):
+    said = ["Priya wrote the parser", "lunch was with priya", "The release waits for Priya"]
+    ids = []
+    for text in [*said, said[0]]:
+        clock.advance(days=1)
+        ids.append(m.remember(text).id)
+    assert [each.id for each in m.who("Priya", limit=1).mentions] == [ids[0]]
+    assert [each.id for each in m.who("Priya", limit=3).mentions] == [ids[0], ids[2], ids[1]]

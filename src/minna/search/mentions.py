@@ -1,6 +1,7 @@
 """The memories that name given entities, under any of their names."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from minna.engine import Engine
 from minna.records import Memory
@@ -43,11 +44,12 @@ def _in(store: Store, names: Sequence[str], only: Filter, limit: int) -> list[Me
         )
     ]
     ids = linked[0] | {passage.memory_id for passage in store.passages.get(passage_ids, where)}
-    return [
+    found = (
         memory
-        for memory in store.memories.get_many(list(ids)).values()
+        for memory in store.memories.newest_among(list(ids), limit)
         if all(
             memory.id in known or any(mentions(searchable(memory), each) for each in written)
             for known, written in zip(linked, spellings, strict=True)
         )
-    ]
+    )
+    return list(islice(found, limit))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
+from minna.batching import batches
 from minna.records import Memory
 from minna.rules import DELIBERATE, faded, linked
 from minna.store.database import Database, Row, Table
@@ -155,6 +156,14 @@ class Memories(Table):
             f"SELECT m.id FROM memories m WHERE {sql} LIMIT ?", *values, _rows(limit)
         )
         return [row[0] for row in rows]
+
+    def newest_among(self, ids: Sequence[int], size: int) -> Iterator[Memory]:
+        """These memories, newest first, read `size` at a time."""
+        sql = "SELECT affirmed_at, id FROM memories WHERE project = ? AND id IN ?"
+        ordered = sorted(self.db.query(sql, self.project, list(ids)), reverse=True)
+        for batch in batches((id_ for _, id_ in ordered), size):
+            found = self.get_many(batch)
+            yield from (found[id_] for id_ in batch if id_ in found)
 
     def labels(self, only: Filter, marks: Marks, newest: int) -> list[Label]:
         """Those that are pinned or bear one of the marks, and the newest of any sort."""
