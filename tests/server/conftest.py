@@ -1,6 +1,10 @@
+import socket
+import threading
 from contextlib import ExitStack, closing
 
+import httpx2
 import pytest
+import uvicorn
 from anyio import CapacityLimiter
 from serving import Caller, Server
 from starlette.testclient import TestClient
@@ -9,6 +13,8 @@ from minna import Minna
 from minna.server.access import Access
 from minna.server.app import ROUTES, build_app
 from minna.server.metrics import Metrics
+
+TOKEN = "owners-token"
 
 
 @pytest.fixture
@@ -25,12 +31,38 @@ def server(serve):
 
 
 @pytest.fixture
-def api(database):
-    """The same application in this process, which starts much sooner. `api.minna` is its own."""
-    with Minna() as minna, closing((access := Access(minna, "owners-token")).projects):
+def _application(database):
+    with Minna() as minna, closing((access := Access(minna, TOKEN)).projects):
         metrics = Metrics(ROUTES, lambda: len(access.projects))
-        app = build_app(access, ["minna.example"], metrics, CapacityLimiter(4))
-        with TestClient(app, "http://localhost:6466", follow_redirects=False) as http:
-            caller = Caller(http, "owners-token")
-            caller.minna = minna
+        yield build_app(access, ["minna.example"], metrics, CapacityLimiter(4)), minna
+
+
+@pytest.fixture
+def api(_application):
+    """The same application in this process, which starts much sooner. `api.minna` is its own."""
+    app, minna = _application
+    with TestClient(app, "http://localhost:6466", follow_redirects=False) as http:
+        caller = Caller(http, TOKEN)
+        caller.minna = minna
+        yield caller
+
+
+@pytest.fixture
+def site(_application):
+    """That application on a port, for other programs. It has a `url`, a `link` and `stop()`."""
+    server = uvicorn.Server(uvicorn.Config(_application[0], log_config=None, ws="none"))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+
+        def stop():
+            server.should_exit = True
+            thread.join()
+
+        with httpx2.Client(base_url=url, trust_env=False, timeout=60) as http:
+            caller = Caller(http, TOKEN)
+            caller.url, caller.link, caller.stop = url, f"{url}/?token={TOKEN}", stop
             yield caller
+        stop()

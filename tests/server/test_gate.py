@@ -15,6 +15,7 @@ def test_only_the_health_check_is_open(api, path):
     for response in (api.http.get(path), api.http.post(path, json={}), api.get(path, "wrong")):
         assert (response.status_code, response.headers["www-authenticate"]) == (401, "Bearer")
     assert api.http.get("/healthz").json() == {"status": "ok"}
+    assert api.http.head("/healthz").status_code == 200
 
 
 @pytest.mark.parametrize(
@@ -30,6 +31,9 @@ def test_only_the_health_check_is_open(api, path):
         (PAGE, 200),
         ({"Host": "[::1]:9000"}, 200),
         ({"Host": "Minna.example", "Origin": "https://minna.example"}, 200),
+        ({"Host": "minna.example:443", "Origin": "https://minna.example"}, 200),
+        ({"Host": "minna.example:443", "Origin": "http://minna.example"}, 403),
+        ({"Host": "minna.example", "Origin": "https://minna.example:8443"}, 403),
     ],
 )
 def test_host_and_origin_must_be_the_servers_own(api, headers, status):

@@ -78,16 +78,16 @@ def test_the_servers_own_operations_are_documented_with_their_arguments(module):
         assert {p.name for p in operation.parameters if f"`{p.name}`" not in rows} <= {"agent_id"}
 
 
-def test_schemathesis_finds_no_server_error(server):
-    server("memory_store", entity="Jack", attribute="city", value="Oslo")
+def test_schemathesis_finds_no_server_error(site, caplog):
+    site("memory_store", entity="Jack", attribute="city", value="Oslo")
     command = [
-        *(Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/openapi.json"),
-        *("--header", f"Authorization: Bearer {server.token}", "--seed", "7"),
+        *(Path(sys.executable).with_name("schemathesis"), "run", f"{site.url}/openapi.json"),
+        *("--header", f"Authorization: Bearer {site.token}", "--seed", "7"),
         *("--checks", "not_a_server_error,status_code_conformance,response_schema_conformance"),
         *("--phases", "examples,fuzzing", "--max-examples", "3", "--no-shrink"),
         *("--generation-database", "none", "--suppress-health-check", "all"),
     ]
     ran = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=600)
-    assert ran.returncode == 0, ran.stdout + ran.stderr + server.log
+    assert ran.returncode == 0, ran.stdout + ran.stderr + caplog.text
     assert f"Tested: {len(SERVED) + 1}" in ran.stdout
-    assert "Traceback" not in server.log
+    assert "Traceback" not in caplog.text

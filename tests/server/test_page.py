@@ -31,15 +31,15 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, server):
+def page(browser, site):
     """A script error, a breach of the content policy or a request to elsewhere fails the test."""
     problems = []
-    with browser.new_context(base_url=server.url) as context:
+    with browser.new_context(base_url=site.url) as context:
         page = context.new_page()
         page.on("pageerror", problems.append)
         page.on("console", lambda said: "Policy" in said.text and problems.append(said.text))
-        page.on("request", lambda r: r.url.startswith(server.url) or problems.append(r.url))
-        context.request.get(server.link)
+        page.on("request", lambda r: r.url.startswith(site.url) or problems.append(r.url))
+        context.request.get(site.link)
         yield page
     assert problems == []
 
@@ -147,9 +147,9 @@ def test_the_graph_is_expanded_dragged_and_zoomed(page, m):
     expect(page.get_by_role("heading", name="Redis")).to_be_visible()
 
 
-def test_a_read_only_token_switches_projects_and_gets_no_buttons(page, server, m):
+def test_a_read_only_token_switches_projects_and_gets_no_buttons(page, site, m):
     for name in ("shop", "商店"):
-        server("memory_store", project=name, value=f"This project is called {name}")
+        site("memory_store", project=name, value=f"This project is called {name}")
     secret = Tokens(m).create("Ana", ["shop", "商店"], read_only=True)[1]
     page.goto(f"/?token={secret}&project=shop")
     expect(page.locator(".wording")).to_have_text("This project is called shop")
@@ -158,9 +158,13 @@ def test_a_read_only_token_switches_projects_and_gets_no_buttons(page, server, m
     expect(page.get_by_role("heading", name="History")).to_be_visible()
     expect(page.locator("main button")).to_have_count(0)
     expect(page.get_by_role("button", name="Add memory")).to_have_count(0)
+    site("memory_relate", project="商店", from_entity="Jack", to_entity="Shop", rel_type="runs")
+    page.evaluate("location.hash = '#/entity?name=Jack'")
+    expect(page.get_by_text("Concept · described by owner")).to_be_visible()
+    expect(page.get_by_title("Linked by owner")).to_have_text("Jack runs Shop")
 
 
-def test_failures_are_explained_and_a_narrow_window_does_not_scroll_sideways(page, server, m):
+def test_failures_are_explained_and_a_narrow_window_does_not_scroll_sideways(page, site, m):
     m.remember("See " + "verylongname" * 30, tags=["x" * 80])
     page.set_viewport_size({"width": 360, "height": 700})
     page.goto("/")
@@ -168,6 +172,6 @@ def test_failures_are_explained_and_a_narrow_window_does_not_scroll_sideways(pag
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     page.goto("/#/memory?id=99")
     expect(page.get_by_role("alert")).to_contain_text("No memory has the id 99")
-    server.kill()
+    site.stop()
     click(page, "Try again")
     expect(page.get_by_role("alert")).to_contain_text("Minna is not answering")

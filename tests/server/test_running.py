@@ -1,9 +1,11 @@
 import http.client
 import json
+import os
+import signal
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from itertools import count
 
 import anyio
@@ -57,14 +59,12 @@ def refuses_connections(port):
         return probe.connect_ex(("127.0.0.1", port)) != 0
 
 
-def test_the_official_client_works_in_both_eras(server):
+def test_the_official_client_works_in_both_eras(site):
     async def talk(mode):
-        headers = {"Authorization": f"Bearer {server.token}", "Minna-Project": mode}
+        headers = {"Authorization": f"Bearer {site.token}", "Minna-Project": mode}
         async with (
             httpx2.AsyncClient(headers=headers, trust_env=False) as web,
-            Client(
-                streamable_http_client(f"{server.url}/mcp", http_client=web), mode=mode
-            ) as client,
+            Client(streamable_http_client(f"{site.url}/mcp", http_client=web), mode=mode) as client,
         ):
             assert [tool.name for tool in (await client.list_tools()).tools] == list(OPERATIONS)
             await client.call_tool("memory_store", {"value": f"Codename {mode}", "pinned": True})
@@ -78,7 +78,6 @@ def test_the_official_client_works_in_both_eras(server):
             return client.protocol_version
 
     assert [anyio.run(talk, mode) for mode in ("auto", "legacy")] == ["2026-07-28", "2025-11-25"]
-    assert server.stop() == 0
 
 
 def test_an_idle_server_is_one_process_on_loopback_with_no_model_and_logs_no_token(serve):
@@ -87,12 +86,16 @@ def test_an_idle_server_is_one_process_on_loopback_with_no_model_and_logs_no_tok
     assert server("status")["semantic_search"]["status"] == "loads on first use"
     assert psutil.Process(server.process.pid).children() == []
     assert server.http.get(server.link).status_code == 303
+    for encoding in ("utf-8", "latin-1"):
+        named = {"Minna-Project": "café".encode(encoding)}
+        assert server.post("status", headers=named).json()["project"] == "café"
     chunks = iter([b" " * 2**20] * (1 + MAX_BODY // 2**20))
     owner = {"Authorization": "Bearer given-token"}
     assert server.http.post("/v1/status", content=chunks, headers=owner).status_code == 413
     taken = CliRunner().invoke(app, ["serve", "--port", str(server.port)])
     assert "Choose another --host or --port" in taken.stderr
-    assert server.stop() == 0
+    server.process.send_signal(signal.SIGINT if os.name == "posix" else signal.SIGTERM)
+    assert server.process.wait(60) == 0
     assert "given-token" not in server.banner + server.process.stdout.read() + server.log
 
 
@@ -113,6 +116,24 @@ def test_shutdown_finishes_an_accepted_request_and_its_extraction(server, m):
     assert not server.log
 
 
+def test_writes_that_wait_for_a_lock_hold_up_no_search(server, m):
+    m.remember("Deploys run on Fridays")
+    headers = {"Authorization": f"Bearer {server.token}", "Content-Type": "application/json"}
+    headers["Accept"] = "application/json, text/event-stream"
+    with ExitStack() as stack:
+        waiting = []
+        with m._engine.project.writing():
+            for number in range(12):
+                call = {"name": "memory_store", "arguments": {"value": f"Parcel {number}"}}
+                body = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": call}
+                connection = http.client.HTTPConnection("127.0.0.1", server.port)
+                waiting.append(stack.enter_context(closing(connection)))
+                connection.request("POST", "/mcp", json.dumps(body), headers)
+                assert server("memory_search", query="deploys")["memories"]
+        assert not any(json.load(each.getresponse())["result"].get("isError") for each in waiting)
+    assert server.stop() == 0
+
+
 def test_killing_the_server_loses_nothing_that_it_acknowledged(server, m):
     with closing(Writers([server, server])) as writers:
         writers.make_progress()
@@ -121,11 +142,16 @@ def test_killing_the_server_loses_nothing_that_it_acknowledged(server, m):
 
 
 def test_two_servers_share_postgres_and_outlast_its_restart(own_postgres, serve):
-    with Minna(own_postgres.url, project="shop") as minna:
+    with Minna(own_postgres.url, project="shop", background=False) as minna:
         token = Tokens(minna).create("fleet")[1]
         first, second = servers = [serve("--db", own_postgres.url) for _ in range(2)]
         first("memory_store", token=token, value="Codename is heron")
         assert second("memory_search", token=token, query="heron")["memories"]
+        for number, server in enumerate(servers * 5):
+            said = [{"text": f"We decided to use Tool{number} for job {number}."}]
+            server("messages", token=token, thread="chat", messages=said)
+        eventually(lambda: not minna.stats()["extraction"]["pending"])
+        assert [len(minna.history(fact.id)) for fact in minna.recall(kind="fact")] == [1] * 10
         with closing(Writers(servers, token)) as writers:
             writers.make_progress()
             own_postgres.restart()

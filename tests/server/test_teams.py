@@ -1,4 +1,5 @@
 import json
+from contextlib import closing
 
 import pytest
 from serving import eventually
@@ -8,9 +9,10 @@ from minna import Minna
 from minna.api.projects import Projects
 from minna.api.tokens import Tokens
 from minna.cli.app import app
-from minna.operations.catalogue import SERVED
+from minna.operations.catalogue import OPERATIONS, SERVED
 
 both_engines = pytest.mark.parametrize("database", ["sqlite", "postgres"], indirect=True)
+PAGE = {"Origin": "http://localhost:6466"}
 TABLES = ("memories", "history", "entities", "relations", "mentions", "tags", "jobs", "meta")
 
 
@@ -137,17 +139,37 @@ def test_every_write_records_who_made_it(api):
 
 
 @both_engines
+def test_entities_and_links_keep_their_authors_through_an_export(api, tmp_path):
+    ana, ben = create("ana", "--project", "red"), create("ben", "--project", "red")
+    for token in (ana, ben):
+        api("memory_relate", token=token, from_entity="Jack", to_entity="Shop", rel_type="runs")
+    api("memory_add_entity", token=ben, name="Jack", entity_type="person")
+    profile = api("memory_who", token=ana, name="Jack")
+    assert (profile["entity"]["author"], profile["relations"][0]["author"]) == ("ben", "ana")
+    with Minna(project="red") as red, Minna(tmp_path / "other.db") as other:
+        other.relate("Jack", "Shop", "runs")
+        red.export(tmp_path / "red.jsonl")
+        other.import_file(tmp_path / "red.jsonl")
+        assert [other.get_entity(name).author for name in ("Jack", "Shop")] == ["ben", "ana"]
+        assert [link.author for link in other.get_related("Jack")] == ["ana"]
+
+
+@both_engines
 def test_a_read_only_token_is_refused_every_write_and_its_reads_change_nothing(api):
     fill(api, create("writer", "--project", "red"))
     reader = create("reader", "--project", "red", "--read-only")
     before = dump(api.minna, "red")
+    api.http.get(f"/?token={reader}")
     for name, arguments in every_call():
         reads = SERVED[name].read_only or SERVED[name].reads_if(arguments)
         status = api.post(name, arguments, token=reader).status_code
         assert status == (200 if reads else 403), (name, arguments)
+        if not reads:
+            assert api.http.post(f"/v1/{name}", json=arguments, headers=PAGE).status_code == 403
+        if not reads and name in OPERATIONS:
+            refused = mcp(api, reader, "tools/call", name=name, arguments=arguments)
+            assert "read-only" in refused["structuredContent"]["error"]
     assert api("fact_store", token=reader, action="search", query="codename")["results"]
-    refused = mcp(api, reader, "tools/call", name="memory_store", arguments={"value": "x"})
-    assert "read-only" in refused["structuredContent"]["error"]
     assert dump(api.minna, "red") == before
 
 
@@ -158,13 +180,12 @@ def test_nothing_of_one_project_shows_to_anothers_token(api):
     before = dump(api.minna, "red")
     assert "heron" in str(mcp(api, red, "resources/read", uri="minna://brief"))
     api.http.get(f"/?token={blue}")
-    page = {"Origin": "http://localhost:6466"}
     assert api("status", token=blue)["memories"] == 0
 
     seen = []
     for name, arguments in every_call():
         seen.append(api.post(name, arguments, token=blue).text)
-        seen.append(api.http.post(f"/v1/{name}", json=arguments, headers=page).text)
+        seen.append(api.http.post(f"/v1/{name}", json=arguments, headers=PAGE).text)
         seen.append(mcp(api, blue, "tools/call", name=name, arguments=arguments))
     seen.append(mcp(api, blue, "resources/read", uri="minna://brief"))
     seen.append(mcp(api, blue, "prompts/get", name="brief", arguments={"task": "codename"}))
@@ -173,7 +194,7 @@ def test_nothing_of_one_project_shows_to_anothers_token(api):
     assert not any(f'"{name}"' in metrics for name in ("red", "ana", "heron"))
 
     api.http.cookies["minna_6466"] = api.http.cookies.pop("minna_6466") + "red"
-    assert api.http.post("/v1/status", json={}, headers=page).status_code == 403
+    assert api.http.post("/v1/status", json={}, headers=PAGE).status_code == 403
     assert api.http.get(f"/?token={blue}&project=red").status_code == 403
     assert api("memory_store", token=blue, value="Codename is heron")["status"] == "added"
     assert dump(api.minna, "red") == before
@@ -211,13 +232,28 @@ def test_a_project_that_made_room_for_another_still_finishes_its_work():
 
 
 @both_engines
-def test_work_left_in_any_project_is_taken_up_at_the_start(database):
-    with Minna(project="red", background=False) as red, Minna() as minna:
+def test_work_that_another_process_leaves_is_taken_up_at_the_start_and_later(database, monkeypatch):
+    monkeypatch.setattr("minna.api.projects._WATCH_SECONDS", 0.05)
+    with (
+        Minna(project="red", background=False) as red,
+        Minna(auto_extract=False) as minna,
+        closing(Projects(minna)) as projects,
+    ):
         red.add_messages("t", [{"text": "I prefer tabs over spaces."}], extract=True)
-        projects = Projects(minna)
-        projects.resume()
-        assert eventually(lambda: red.recall(kind="fact"))
-        projects.close()
+        projects.watch()
+        eventually(lambda: red.recall(kind="fact"))
+        eventually(lambda: projects.get("red")._extraction._thread is None)
+        red.add_messages("t", [{"text": "We chose Zstandard for backups."}], extract=True)
+        assert eventually(lambda: red.search("Zstandard", kind="fact"))
+
+
+def test_work_in_the_personal_store_does_not_stop_a_server_of_another_project(home):
+    file = home / ".spine" / "minna.db"
+    with Minna(file, background=False) as personal, Minna(file, project="red") as minna:
+        personal.add_messages("t", [{"text": "I prefer tabs over spaces."}], extract=True)
+        with closing(Projects(minna)) as projects:
+            projects.watch()
+            assert len(projects) == 0
 
 
 def test_tokens_survive_a_backup(tmp_path):

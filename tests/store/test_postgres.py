@@ -1,6 +1,7 @@
 """What only the PostgreSQL engine has to get right."""
 
 import re
+import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -145,6 +146,28 @@ def test_a_crash_of_the_server_loses_nothing_and_shows_no_password(own_postgres)
     assert sql(url, "SELECT COUNT(*) FROM minna.memories") == [(2,)]
 
 
+def test_a_database_that_is_not_ready_for_a_role_says_what_it_needs(own_postgres):
+    admin = own_postgres.url
+    sql(admin, f"CREATE ROLE guest LOGIN PASSWORD '{own_postgres.password}'")
+    sql(admin, "CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0")
+    guest = admin.replace("//minna:", "//guest:")
+
+    def refusal(url):
+        with pytest.raises(StoreError) as refused, Minna(url) as m:
+            m.remember("商店 opens at nine")
+        return str(refused.value)
+
+    assert "Have an administrator run CREATE EXTENSION vector" in refusal(guest)
+    with Minna(admin) as m:
+        m.remember(FACT)
+    assert "permission denied for schema minna. Connect as the role" in refusal(guest)
+    assert "ENCODING 'UTF8'" in refusal(admin.removesuffix("postgres") + "latin")
+    assert '"absent" does not exist' in refusal(admin.removesuffix("postgres") + "absent")
+    sql(admin, "GRANT minna TO guest")
+    with Minna(guest) as m:
+        assert m.remember(FACT).status == "duplicate"
+
+
 @pytest.mark.parametrize("password", ["hunter@two2", "hunter/two2", "hunter%two2", "12/two2"])
 def test_a_malformed_url_is_refused_without_quoting_it(password):
     with pytest.raises(InputError, match="%40") as refused:
@@ -152,9 +175,20 @@ def test_a_malformed_url_is_refused_without_quoting_it(password):
     assert not re.search("hunter|two2", str(refused.value))
 
 
+def test_a_hook_briefs_from_postgres(emptied_postgres, monkeypatch):
+    monkeypatch.setenv("MINNA_DB_PATH", emptied_postgres)
+    with Minna() as m:
+        m.remember(FACT, pinned=True)
+    command = [sys.executable, "-m", "minna", "hook", "SessionStart"]
+    event = b'{"session_id": "s", "source": "startup"}'
+    # A hook gives up after a few seconds, which a busy machine can take.
+    runs = (subprocess.run(command, input=event, capture_output=True) for _ in range(5))
+    assert any(FACT.encode() in ran.stdout for ran in runs)
+
+
 def test_a_missing_driver_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    with pytest.raises(InputError, match=r"minna-memory\[postgres\]"):
+    with pytest.raises(InputError, match=r"pip install .*\[postgres\]"):
         Minna("postgresql://127.0.0.1/memory")
 
 

@@ -57,9 +57,12 @@ def build_server(
 
 
 def build_shared_server(
-    minna_for: Callable[[Any], Minna], tools: Sequence[str] | None = None
+    minna_for: Callable[[Any], Minna],
+    tools: Sequence[str] | None = None,
+    writers: anyio.CapacityLimiter | None = None,
 ) -> Server[Any]:
-    """A server whose memory depends on the transport's request, which `minna_for` is given."""
+    """A server whose memory depends on the transport's request, which `minna_for` is given.
+    With `writers`, tools that write wait for those threads, and leave the others to reads."""
     offered = select(tools)
     listed = [_describe(operation) for operation in offered.values()]
 
@@ -83,7 +86,10 @@ def build_shared_server(
         return types.ListToolsResult(tools=listed)
 
     async def call_tool(context: Any, call: types.CallToolRequestParams) -> types.CallToolResult:
-        return await anyio.to_thread.run_sync(answer, context.request, call.name, call.arguments)
+        threads = writers if call.name in offered and not offered[call.name].read_only else None
+        return await anyio.to_thread.run_sync(
+            answer, context.request, call.name, call.arguments, limiter=threads
+        )
 
     advice = [f"- {name} {when}" for name, when in _ADVICE.items() if name in offered]
     return Server(

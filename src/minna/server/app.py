@@ -31,7 +31,7 @@ def build_app(
 ) -> ASGIApp:
     """`hosts` holds the names that the server answers to, besides its own address."""
     mcp = StreamableHTTPSessionManager(
-        build_shared_server(memory_of),
+        build_shared_server(memory_of, writers=writers),
         stateless=True,
         json_response=True,
         max_request_body_size=MAX_BODY,
@@ -50,6 +50,7 @@ def build_app(
     rest.add_routes(app, writers)
     app.router.add_route("/mcp", StreamableHTTPASGIApp(mcp))  # type: ignore[arg-type]
 
+    @app.head("/healthz", include_in_schema=False)
     @app.get("/healthz", operation_id="healthz", tags=["status"])
     async def health() -> Response:
         """Whether the server is up. It needs no token, and does not touch the store."""

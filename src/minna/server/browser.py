@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from minna.server.failures import RefusedError, status_of
-from minna.server.origins import place
+from minna.server.origins import USUAL_PORTS, place
 
 _PAGE = """<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="color-scheme" content="light dark">
@@ -60,5 +60,5 @@ def refusal(error: Exception) -> Response:
 
 def _cookie_name(request: Request) -> str:
     """Cookies ignore ports, so two servers on one machine would overwrite each other's."""
-    usual = 443 if request.scope["scheme"] == "https" else 80
+    usual = USUAL_PORTS.get(request.scope["scheme"])
     return f"minna_{place(request.headers['host'])[1] or usual}"

@@ -44,7 +44,10 @@ def read_json(data: bytes) -> object:
     except json.JSONDecodeError as error:
         raise InputError(f"The request is not valid JSON: {error}. Correct it.") from None
     except (ValueError, RecursionError):
-        raise InputError("The request must be UTF-8 JSON that is not deeply nested.") from None
+        raise InputError(
+            "The request must be uncompressed UTF-8 JSON, not deeply nested and with no number of "
+            "thousands of digits."
+        ) from None
 
 
 def encoded(data: object) -> bytes:

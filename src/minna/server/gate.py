@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Collection
+from contextlib import suppress
 
 import anyio.to_thread
 from starlette.requests import ClientDisconnect, Request
@@ -96,8 +97,9 @@ class Gate:
 
 
 def _credentials(request: Request) -> tuple[str, str | None]:
-    named = request.headers.get(PROJECT_HEADER)
-    project = named and named.encode("latin-1").decode(errors="replace")
+    project = request.headers.get(PROJECT_HEADER)
+    with suppress(UnicodeDecodeError):  # or else it is Latin-1, as Python and browsers send it
+        project = project and project.encode("latin-1").decode()
     scheme, _, secret = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
         return proof_of(secret.strip()), project

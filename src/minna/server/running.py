@@ -61,7 +61,7 @@ def serve(
             stack.callback(signal.signal, each, signal.getsignal(each))
         listener = stack.enter_context(_listen(*address))
         local = stack.enter_context(unix.listening(socket_path)) if socket_path else None
-        access.projects.resume()
+        access.projects.watch()
         anyio.run(run, listener, local)
 
 

@@ -11,6 +11,7 @@ _REMEDIES: dict[type[psycopg.Error], str] = {
     errors.ReadOnlySqlTransaction: "It is a replica or is read-only: write to the primary.",
     errors.InsufficientPrivilege: "Connect as the role that owns the schema, or grant the right.",
     errors.QueryCanceled: "Nothing was changed: try again, or raise its statement_timeout.",
+    errors.UntranslatableCharacter: "Use a database with ENCODING 'UTF8'.",
     errors.UndefinedTable: "Its tables were removed: restore them, or restart Minna to begin anew.",
 }
 
@@ -45,7 +46,9 @@ def explain(error: psycopg.Error, location: str, *, lost: bool) -> MinnaError:
             "key and tag under 2,000 bytes, and vectors within 16,000 dimensions."
         )
     if 'extension "vector"' in cause:
-        remedy = "Install pgvector there, and have an administrator run CREATE EXTENSION vector."
+        installed = isinstance(error, errors.InsufficientPrivilege)
+        first = "Have" if installed else "Install pgvector on the server, and have"
+        remedy = f"{first} an administrator run CREATE EXTENSION vector in this database."
     elif "halfvec" in cause and isinstance(error, errors.UndefinedObject):
         remedy = "Upgrade pgvector to 0.8 or later, and run ALTER EXTENSION vector UPDATE."
     else:
