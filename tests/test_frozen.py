@@ -28,7 +28,12 @@ def test_records_are_frozen_and_share_no_default():
 
 @pytest.mark.parametrize(
     ("ordered", "named"),
-    [((1,), {}), ((1, "a", "b", [], "c", 5), {}), ((1, "a", "b"), {"id": 2}), ((1, "a", "b"), {"x": 2})],
+    [
+        ((1,), {}),
+        ((1, "a", "b", [], "c", 5), {}),
+        ((1, "a", "b"), {"id": 2}),
+        ((1, "a", "b"), {"x": 2}),
+    ],
 )
 def test_wrong_arguments_are_refused(ordered, named):
     with pytest.raises(TypeError):

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from minna.api.entities import Entities
-from minna.api.facts import Facts
 from minna.api.files import Files
 from minna.api.internal import write_messages
 from minna.interface import SemanticMemoryStore
@@ -14,6 +13,7 @@ from minna.search.filters import make_filter
 from minna.text.times import When
 
 if TYPE_CHECKING:
+    from minna.api.facts import Facts
     from minna.search import conflicts, history, recall, searching
     from minna.writing import belief, editing, forgetting, remembering, restoring
 else:
@@ -29,8 +29,10 @@ class Minna(Entities, Files, SemanticMemoryStore):
     """A memory that lasts. One object may be shared by threads, and one store by processes."""
 
     @property
-    def facts(self) -> Facts:
+    def facts(self) -> "Facts":
         """Free-text facts with trust, as the `fact_store` tool keeps them."""
+        from minna.api.facts import Facts
+
         return Facts(self._engine)
 
     def remember(
