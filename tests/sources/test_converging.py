@@ -151,6 +151,3 @@ def test_two_people_converge_on_what_git_merged(store, load, swap, clock, chance
     for m in (ana, ben, newcomer):
         load(m, text, strict=True)
     assert exported(ana) == exported(ben) == exported(newcomer)
-
-
-TEXTS = ["=1+1", "'=1+1", "+44 20", "-v is verbose", "@ana knows", 'Says "a;b",\r\nc', "'tis"]

@@ -214,6 +214,9 @@ def test_an_export_from_a_newer_release_is_refused(m, load):
         load(m, '{"type":"minna","format":2}')
 
 
+TEXTS = ["=1+1", "'=1+1", "+44 20", "-v is verbose", "@ana knows", 'Says "a;b",\r\nc', "'tis"]
+
+
 def test_a_spreadsheet_finds_no_formula_and_the_text_reads_back(store, tmp_path):
     source, target = store(), store()
     for text in TEXTS:
