@@ -42,6 +42,7 @@ _SECTION_ALONE = 1.8
 _FURTHER_SECTION = 0.4
 _NEIGHBOUR_SHARES = {-2: 1.2, -1: 1.0, 1: 0.8, 2: 0.7}
 _ANSWER_SHARE = 2.8
+_RELATED = 0.15
 _JACCARD_SHARE = 0.1
 _DELIBERATE_MATCH = 0.45
 _PRIORS_SPAN = WEIGHTS["confidence"] + WEIGHTS["recency"]
@@ -117,8 +118,10 @@ def when(pool: Pool) -> Strengths:
 
 
 def opening(pool: Pool) -> Strengths:
-    """It opens its thread, which is where people say what brings them."""
-    return ((each, 1) for each in pool if each.passage.position == 0)
+    """It opens its thread, which is where people say what brings them, and is no mere greeting."""
+    for each in pool:
+        if each.passage.position == 0 and (each.found or (each.closeness or 0) >= _RELATED):
+            yield each, 1
 
 
 def overlap(pool: Pool) -> Strengths:
