@@ -115,7 +115,7 @@ def work(m, chance, clock, steps):
 
 @pytest.fixture
 def chance(request, monkeypatch):
-    """Uids are drawn from the seed too, since they break ties."""
+    """Uids come from the same generator, since they break ties."""
     monkeypatch.setattr("os.urandom", random.Random(request.param).randbytes)
     return random.Random(request.param)
 
