@@ -39,21 +39,23 @@ class Frozen:
     __signature__: ClassVar[Any] = _FromDataclass()
     _types: ClassVar[dict[str, Any]] = {}
     _defaults: ClassVar[dict[str, Any]] = {}
+    _fresh: ClassVar[list[str]] = []
 
     def __init_subclass__(cls) -> None:
         cls._types = cls._types | cls.__annotations__
         cls._defaults = {name: getattr(cls, name) for name in cls._types if hasattr(cls, name)}
+        cls._fresh = [name for name, each in cls._defaults.items() if isinstance(each, _Fresh)]
         type.__setattr__(cls, "__match_args__", tuple(cls._types))
 
     def __init__(self, *ordered: object, **named: object) -> None:
-        given = dict(zip(self._types, ordered, strict=False), **named)
+        given = dict(zip(self._types, ordered, strict=False), **named) if ordered else named
         values = self._defaults | given
         if len(given) < len(ordered) + len(named) or values.keys() != self._types.keys():
             self.__signature__.bind(*ordered, **named)  # raises the usual TypeError
-        for name in self._defaults.keys() - given.keys():
-            if isinstance(default := values[name], _Fresh):
-                values[name] = default.make()
-        vars(self).update(values)
+        for name in self._fresh:
+            if name not in given:
+                values[name] = values[name].make()
+        object.__setattr__(self, "__dict__", values)
         self.__post_init__()
 
     def __post_init__(self) -> None:

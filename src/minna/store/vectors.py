@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
@@ -28,8 +29,8 @@ class Space(NamedTuple):
     def matches(self, other: Space) -> bool:
         if len(self.probe) != len(other.probe):
             return False
-        squares = sum((a - b) ** 2 for a, b in zip(self.probe, other.probe, strict=True))
-        return squares < _SAME_MODEL_DISTANCE**2 and (any(self.probe) or self.name == other.name)
+        close = math.dist(self.probe, other.probe) < _SAME_MODEL_DISTANCE
+        return close and (any(self.probe) or self.name == other.name)
 
 
 class Vectors(Table):

@@ -7,6 +7,7 @@ synonyms by commas, and comments after `#`. A phrase stands for those on the oth
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from pathlib import Path
 
 from minna.errors import InputError
@@ -30,7 +31,8 @@ class Glossary:
     """
 
     def __init__(self, outlines: dict[str, str]) -> None:
-        self._outlines = [(line, f" {outline} ") for line, outline in outlines.items()]
+        self._lines = list(outlines)
+        self._outlines = "\n".join(f" {outline} " for outline in outlines.values())
         self._phrases = lru_cache(maxsize=8192)(self._find_phrases)
 
     def translations(self, text: str) -> list[tuple[list[str], list[str]]]:
@@ -51,12 +53,12 @@ class Glossary:
 
     def _find_phrases(self, term: str) -> dict[Terms, list[tuple[Terms, Terms]]]:
         """The phrases whose first term this is, each with its translations."""
-        opening = " " + term[: max(3, len(term) - 2)].rstrip(
-            "i"
-        )  # a stem's end may differ from its word's
+        # A stem's end may differ from its word's.
+        opening = " " + term[: max(3, len(term) - 2)].rstrip("i")
         if len(term) < 3 and term in FUNCTION_WORDS:  # it opens many words, and is the stem of none
             opening = f" {term} "
-        lines = [line for line, outline in self._outlines if opening in outline]
+        numbers = accumulate(part.count("\n") for part in self._outlines.split(opening)[:-1])
+        lines = [self._lines[number] for number in dict.fromkeys(numbers)]
         phrases: dict[Terms, list[tuple[Terms, Terms]]] = {}
         for sides in map(_sides, lines):
             for side in sides:

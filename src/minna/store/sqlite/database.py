@@ -32,7 +32,7 @@ else:
 # FULL: a write that was acknowledged survives a power cut, not only a crash.
 _PRAGMAS = """
     PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
-    PRAGMA cache_size = -64000; PRAGMA temp_store = MEMORY;
+    PRAGMA cache_size = -8000; PRAGMA temp_store = MEMORY;
 """
 # SQLite's own busy handler backs off to 100 ms, and so misses the gaps between a bulk writer's
 # batches until it times out.

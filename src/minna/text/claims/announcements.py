@@ -71,7 +71,8 @@ class Announcement(NamedTuple):
 
 def has_cue(text: str) -> bool:
     """Whether the text holds any word that an announcement needs."""
-    return any(map(text.lower().__contains__, _CUES))
+    lowered = text.lower().replace("know", " ")  # a common word that only seems to hold one
+    return any(map(lowered.__contains__, _CUES))
 
 
 def announcements(text: str) -> Iterator[Announcement]:
