@@ -40,6 +40,28 @@ def test_a_date_in_the_query_picks_what_was_said_then_or_speaks_of_it(m, clock, 
     assert m.search(query)[0].thread == expected
 
 
+def test_last_week_in_an_old_message_is_not_the_last_week_of_the_query(m):
+    said = {"same words": "My cousin got married two weeks ago", "same topic": "I fixed the fence"}
+    for thread, text in said.items():
+        m.add_messages(thread, [{"text": text, "at": "2025-01-20"}])
+    assert m.search("What did I fix two weeks ago?")[0].thread == "same topic"
+    assert m.search("two weeks ago")[0].thread == "same words"
+
+
+def test_a_mention_in_passing_in_a_long_message_counts_for_less(m):
+    advice = "Stretch, sleep well and drink plenty of water. " * 12
+    m.add_messages("long", [{"text": f"{advice} Try a kayak, or rent a kayak."}])
+    m.add_messages("short", [{"text": "The kayak is in the shed"}])
+    short, long = m.search("kayak")
+    assert short.thread == "short" and "length" not in short.signals and long.signals["length"] < 0
+
+
+def test_a_message_that_tells_comes_before_one_that_asks(m):
+    m.add_messages("tells", [{"text": "I took the kayak to the lake"}])
+    m.add_messages("asks", [{"text": "Who took the kayak to the lake?"}])
+    assert [hit.thread for hit in m.search("kayak")] == ["tells", "asks"]
+
+
 def test_a_decision_comes_with_its_context_and_links_are_followed(m):
     m.store("adr:shop:jwt", "decision", "Chose JWT for authentication")
     m.store("adr:shop:jwt", "rationale", "Scales horizontally")

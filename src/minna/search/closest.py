@@ -15,7 +15,8 @@ def closest(
 ) -> Hits:
     """From the project's store. A score is the closeness of the best passage, from 0 to 1."""
     store = engine.project
-    if not (store.db.exists() and limit and (text := Query(engine, text, [], engine.now()).text)):
+    text = Query(engine, text, [], engine.now(), dated=False).text
+    if not (store.db.exists() and limit and text):
         return Hits()
     meaning = meaning_of(engine, text, [store])
     where, size = store.memories.where(only), _PASSAGES_A_MEMORY * limit

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 
 from minna.search.candidates import Candidate, Pool
+from minna.store.passages import Passage
 
-WEIGHTS = {"keywords": 1.0, "meaning": 1.3}
+WEIGHTS = {"keywords": 1.0, "meaning": 1.3, "length": 0.3}
 
 _RRF_K = 60
 _LEAST_BEST_CLOSENESS = 0.4
 _LEAST_BEST_COVERAGE = 0.4
+_LONG_MESSAGE = 300  # characters
 
 
 def fuse(pool: Pool, method: str) -> None:
@@ -27,7 +29,15 @@ def fuse(pool: Pool, method: str) -> None:
             each.signals["meaning"] = WEIGHTS["meaning"] * meaning[each]
         else:  # with no vector, the words speak for the meaning too
             each.signals["keywords"] += WEIGHTS["meaning"] * keywords[each]
+        if discount := _wordiness(each.passage):
+            each.signals["length"] = -discount * each.score
         each.match = each.score
+
+
+def _wordiness(passage: Passage) -> float:
+    """A long reply touches on many things in passing, so its match says less."""
+    length = (passage.end - passage.start) / _LONG_MESSAGE
+    return 1 - length ** -WEIGHTS["length"] if length > 1 and passage.kind == "message" else 0
 
 
 def _by_best(scores: dict[Candidate, float], least_best: float) -> dict[Candidate, float]:

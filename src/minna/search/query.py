@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 _READ = 4000
 _MAX_TERMS = 64
 _NAME_WORDS = 3
-_FIRST_PERSON = {"i", "me", "my", "we", "our", "我"}
+_RELATIVE_DATE = 0.15
+FIRST_PERSON = frozenset(("i", "me", "my", "we", "our", "我"))
 
 
 class Query:
@@ -40,8 +41,13 @@ class Query:
         stores: list[Store],
         now: datetime,
         unindexed: Collection[Collection[str]] = (),
+        *,
+        dated: bool = True,
     ) -> None:
-        """`unindexed` holds the terms of passages that compete with the stores' own."""
+        """`unindexed` holds the terms of passages that compete with the stores' own.
+
+        Unless it is `dated`, its dates are plain words, and their slow parser is not loaded.
+        """
         self.text = redact(as_text(text, "query")[: 2 * _READ])[0][:_READ]
         self.now = now
         self.words = terms(self.text)
@@ -66,6 +72,9 @@ class Query:
             kept = set(sorted(own, key=lambda term: holding(term) or math.inf)[:_MAX_TERMS])
             own = [term for term in own if term in kept]
         self.weights = {term: _rarity(holding(term), self.passages) for term in own}
+        self.periods: list[Period] = []
+        if dated:
+            self._read_dates()
         # Other wordings, each with the terms of the query that it stands in for.
         self.rewordings = [
             ([term for term in own if term in _with_characters(phrase)], other)
@@ -82,12 +91,6 @@ class Query:
         return Evidence(found.union(*reworded), closeness)
 
     @cached_property
-    def periods(self) -> list[Period]:
-        from minna.text.dates.finding import periods  # slow to load, and a reminder reads no dates
-
-        return periods(self.text, self.now)
-
-    @cached_property
     def asks_when(self) -> bool:
         from minna.text.dates.finding import asks_when
 
@@ -95,7 +98,7 @@ class Query:
 
     @cached_property
     def first_person(self) -> bool:
-        return not _FIRST_PERSON.isdisjoint(self.words)
+        return not FIRST_PERSON.isdisjoint(self.words)
 
     @cached_property
     def names(self) -> set[str]:
@@ -103,6 +106,15 @@ class Query:
         written = re.findall(r"\b[A-Z]\w+", self.text)
         known = (node.name for nodes in self.entities.values() for node in nodes)
         return set(terms(" ".join((*written, *known)))) & self.weights.keys()
+
+    def _read_dates(self) -> None:
+        """A text's own "last week" is seldom the query's, so the period counts, hardly the words."""
+        from minna.text.dates.finding import periods, without_relative_dates
+
+        self.periods = periods(self.text, self.now)
+        if any(period.relative for period in self.periods):
+            for term in self.weights.keys() - terms(without_relative_dates(self.text, self.now)):
+                self.weights[term] *= _RELATIVE_DATE
 
     def _aliases(self) -> Iterator[tuple[list[str], list[str]]]:
         for store, nodes in self.entities.items():

@@ -60,10 +60,9 @@ def reminder(engine: Engine, prompt: str, exclude: Iterable[int]) -> Brief:
 
 def _bearing(engine: Engine, text: str) -> list[Candidate]:
     stores = engine.stores()
-    query = Query(engine, text, stores, engine.now())
+    query = Query(engine, text, stores, engine.now(), dated=False)
     if not (query.weights and stores):
         return []
-    query.periods = []  # dates are no evidence here, and their parser is slow to load
     meaning = Meaning(engine, query.text, stores, wait=False)
     pool = Pool(query, meaning, stores, Filter(kinds=DELIBERATE))
     pool.gather(_POOL)

@@ -15,7 +15,7 @@ from minna.store import Filter
 from minna.store.passages import Passage, passage_text
 from minna.text.inputs import count
 
-_POOL = 40
+_POOL = 30
 _SPARE = 4
 
 

@@ -13,6 +13,7 @@ from itertools import pairwise
 from minna.records import Memory
 from minna.rules import DELIBERATE
 from minna.search.candidates import TOLD_WITHIN, Candidate, Pool
+from minna.search.query import FIRST_PERSON
 from minna.store.passages import ASKS, TELLS_TIME, note_name, passage_text
 from minna.text.dates.finding import Period, periods
 from minna.text.terms import content_terms
@@ -26,7 +27,8 @@ WEIGHTS = {
     "subject": 1.2,
     "date": 2.4,
     "when": 1.1,
-    "opening": 1.4,
+    "opening": 1.6,
+    "telling": 1.3,
     "overlap": 1.4,
     "links": 0.6,
     "title": 1.2,
@@ -37,12 +39,15 @@ WEIGHTS = {
 # A memory outside any thread has no neighbours to speak for it, so its own match counts for more.
 _STANDING_ALONE = 2.6
 # A section of a note, unlike a reply, makes sense alone. These scale its signals.
-_IN_A_NOTE = {"neighbours": 0.0, "subject": 0.0, "thread": 0.7, "opening": 0.35}
+_IN_A_NOTE = {"neighbours": 0.0, "subject": 0.0, "thread": 0.7, "opening": 0.3}
 _SECTION_ALONE = 1.8
 _FURTHER_SECTION = 0.4
 _NEIGHBOUR_SHARES = {-2: 1.2, -1: 1.0, 1: 0.8, 2: 0.7}
 _ANSWER_SHARE = 2.8
 _RELATED = 0.15
+_GOOD_MATCH = 0.7  # of the best
+_SUBSTANTIAL = 30  # terms
+_FIRST_PERSON = [f" {word} " for word in FIRST_PERSON]
 _JACCARD_SHARE = 0.1
 _DELIBERATE_MATCH = 0.45
 _PRIORS_SPAN = WEIGHTS["confidence"] + WEIGHTS["recency"]
@@ -119,9 +124,20 @@ def when(pool: Pool) -> Strengths:
 
 def opening(pool: Pool) -> Strengths:
     """It opens its thread, which is where people say what brings them, and is no mere greeting."""
+    good = _GOOD_MATCH * max(each.match for each in pool) or 1
     for each in pool:
         if each.passage.position == 0 and (each.found or (each.closeness or 0) >= _RELATED):
-            yield each, 1
+            yield each, min(each.match / good, 1)
+
+
+def telling(pool: Pool) -> Strengths:
+    """It is a message that tells something: more than a few words, first-hand, and no question."""
+    for each in pool:
+        if each.passage.kind == "message":
+            terms = each.passage.terms
+            substance = min(terms.count(" ") / _SUBSTANTIAL, 1)
+            first_hand = any(map(terms.__contains__, _FIRST_PERSON))
+            yield each, (2 * substance + first_hand + (ASKS not in terms)) / 4
 
 
 def overlap(pool: Pool) -> Strengths:
@@ -156,7 +172,7 @@ def title(pool: Pool) -> Strengths:
 
 _STEPS: tuple[Callable[[Pool], Strengths], ...] = (
     *(neighbours, thread, subject, date),
-    *(when, opening, overlap, links, title),
+    *(when, opening, telling, overlap, links, title),
 )
 
 

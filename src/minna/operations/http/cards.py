@@ -14,6 +14,7 @@ _REASONS = {
     "neighbours": "The text around it matches",
     "thread": "Its conversation or note matches",
     "opening": "Opens its conversation or note",
+    "telling": "Tells something first-hand",
     "subject": "You named its subject",
     "date": "From the time you named",
     "when": "Tells when",

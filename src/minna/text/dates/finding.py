@@ -12,7 +12,7 @@ from typing import NamedTuple
 from minna.text.dates import chinese, english
 from minna.text.dates.spans import Period, Reader, Viewpoint
 
-__all__ = ["Period", "asks_when", "periods"]
+__all__ = ["Period", "asks_when", "periods", "without_relative_dates"]
 
 MAX_CHARACTERS = 20_000
 
@@ -55,17 +55,30 @@ def periods(text: str, said_at: datetime) -> list[Period]:
     if not (languages := _languages(text)):
         return []
     with suppress(ValueError, OverflowError):  # at the very ends of the calendar
-        moment = said_at.astimezone(UTC) if said_at.tzinfo else said_at
-        today = datetime(moment.year, moment.month, moment.day, tzinfo=UTC)
         text = " ".join(text.split())
-        mentions = _mentions(text, today, languages)
+        mentions = _mentions(text, _midnight(said_at), languages)
         return list(dict.fromkeys(_combine(text, mentions)))
     return []
+
+
+def without_relative_dates(text: str, said_at: datetime) -> str:
+    """The text less phrases such as "last week", which mean another time whenever they are said."""
+    text = " ".join(text.split())
+    with suppress(ValueError, OverflowError):
+        for mention in reversed(_mentions(text, _midnight(said_at), _languages(text))):
+            if mention.periods[0].relative:
+                text = f"{text[: mention.start]} {text[mention.end :]}"
+    return text
 
 
 def asks_when(query: str) -> bool:
     """Whether the answer to a question is a date or a time."""
     return _compiled(_ASKS_WHEN).search(query[:MAX_CHARACTERS]) is not None
+
+
+def _midnight(said_at: datetime) -> datetime:
+    moment = said_at.astimezone(UTC) if said_at.tzinfo else said_at
+    return datetime(moment.year, moment.month, moment.day, tzinfo=UTC)
 
 
 @cache
