@@ -39,12 +39,12 @@ class Frozen:
     __signature__: ClassVar[Any] = _FromDataclass()
     _types: ClassVar[dict[str, Any]] = {}
     _defaults: ClassVar[dict[str, Any]] = {}
-    _fresh: ClassVar[list[str]] = []
+    _fresh: ClassVar[dict[str, "_Fresh"]] = {}
 
     def __init_subclass__(cls) -> None:
         cls._types = cls._types | cls.__annotations__
         cls._defaults = {name: getattr(cls, name) for name in cls._types if hasattr(cls, name)}
-        cls._fresh = [name for name, each in cls._defaults.items() if isinstance(each, _Fresh)]
+        cls._fresh = {name: it for name, it in cls._defaults.items() if isinstance(it, _Fresh)}
         type.__setattr__(cls, "__match_args__", tuple(cls._types))
 
     def __init__(self, *ordered: object, **named: object) -> None:
@@ -52,9 +52,9 @@ class Frozen:
         values = self._defaults | given
         if len(given) < len(ordered) + len(named) or values.keys() != self._types.keys():
             self.__signature__.bind(*ordered, **named)  # raises the usual TypeError
-        for name in self._fresh:
+        for name, default in self._fresh.items():
             if name not in given:
-                values[name] = values[name].make()
+                values[name] = default.make()
         object.__setattr__(self, "__dict__", values)
         self.__post_init__()
 

@@ -108,7 +108,7 @@ class Query:
         return set(terms(" ".join((*written, *known)))) & self.weights.keys()
 
     def _read_dates(self) -> None:
-        """A text's own "last week" is seldom the query's, so the period counts, hardly the words."""
+        """A text's "last week" is seldom the query's, so such words count for little."""
         from minna.text.dates.finding import periods, without_relative_dates
 
         self.periods = periods(self.text, self.now)
