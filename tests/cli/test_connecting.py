@@ -39,3 +39,7 @@ def test_undo_with_nothing_connected_says_so(cli):
 def test_an_option_that_cannot_apply_is_refused_with_the_remedy(cli, option, remedy):
     result = cli("init", option)
     assert result.exit_code == 1 and remedy in result.stderr
+
+
+def test_help_offers_the_store_options_only_where_they_apply(cli):
+    assert "--db" not in cli("init", "--help").stdout and "--db" in cli("who", "--help").stdout

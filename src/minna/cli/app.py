@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from minna import __version__
-from minna.cli.command import Command, Database, Project
+from minna.cli.command import Command, Database, Project, Storeless
 from minna.cli.commands import (
     briefing,
     connecting,
@@ -45,7 +45,8 @@ app = typer.Typer(
 for panel, commands in _GROUPS.items():
     for command in commands:
         name = command.__name__.removesuffix("_")  # `import` is a keyword
-        app.command(name, cls=Command, rich_help_panel=panel)(command)
+        kind = Storeless if command is connecting.init else Command
+        app.command(name, cls=kind, rich_help_panel=panel)(command)
 app.add_typer(tokens.app, name="token", rich_help_panel="Serve")
 app.command(rich_help_panel="Connect an assistant", **delegating.PASSED_ON)(delegating.mcp)
 app.command(rich_help_panel="Connect an assistant", **delegating.PASSED_ON)(delegating.hook)

@@ -1,5 +1,6 @@
 """What every command on a store shares: `--db`, `--project`, and how it fails."""
 
+from copy import copy
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -57,6 +58,20 @@ class Command(TyperCommand):
             else:
                 output.note(f"Error: {error}")
             raise typer.Exit(1) from None
+
+
+class Storeless(Command):
+    """Knows the store's options only so that `refuse_store_options` can say what to do instead."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.params = [_hidden(each) if each in _STORE_OPTIONS else each for each in self.params]
+
+
+def _hidden(option: Any) -> Any:
+    option = copy(option)
+    option.hidden = True
+    return option
 
 
 def open_minna(ctx: typer.Context, *, background: bool = False) -> "Minna":
