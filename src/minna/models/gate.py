@@ -10,7 +10,7 @@ from minna.errors import ModelError
 
 
 class _Gate:
-    """Admits one native call at a time, and no background one once the process is exiting.
+    """Admits one caller at a time, and no background one once the process is exiting.
 
     One at a time bounds memory. And a daemon thread that returns from native code into an
     interpreter that is shutting down aborts the process.

@@ -2,6 +2,8 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +12,7 @@ import tokenizers
 from numpy.typing import NDArray
 from tokenizers import Encoding
 
+from minna.batching import batches
 from minna.errors import ModelError
 from minna.models.gate import gate
 
@@ -18,6 +21,8 @@ Floats = NDArray[np.float32]
 _BATCH_TOKENS = 512  # larger batches run no faster on a CPU, and memory grows with them
 _CHARACTERS_PER_TOKEN = 16  # generous; spares tokenising text that truncation would drop
 _MAX_THREADS = 4
+# Bytes. The steps of a smaller model are too short to share, so each thread takes a whole batch.
+_SMALL_MODEL = 50_000_000
 # From version 1. The `local` extra brings an earlier one.
 _COMPILES = hasattr(tokenizers.Tokenizer, "compile")
 
@@ -27,9 +32,11 @@ class TextModel:
 
     def __init__(self, graph: Path, tokenizer: Path, max_tokens: int) -> None:
         self._max_characters = max_tokens * _CHARACTERS_PER_TOKEN
+        threads = min(_MAX_THREADS, os.cpu_count() or 1)
+        self._at_once = threads if graph.stat().st_size < _SMALL_MODEL else 1
         with gate.enter():
             self._tokenizer = _open_tokenizer(tokenizer, max_tokens)
-            self._session = _open_session(graph)
+            self._session = _open_session(graph, threads // self._at_once)
         self._inputs = [node.name for node in self._session.get_inputs()]
         self._output = self._session.get_outputs()[0].name
 
@@ -51,9 +58,18 @@ class TextModel:
         return self._tokenizer.encode(pair) if _COMPILES else self._tokenizer.encode(*pair)
 
     def _run_all(self, encodings: list[Encoding]) -> Iterator[tuple[int, Floats]]:
-        for batch in _batches([len(encoding) for encoding in encodings]):
-            outputs = self._run_batch([encodings[position] for position in batch])
-            yield from zip(batch, outputs, strict=True)
+        for group in batches(_by_length(list(map(len, encodings))), self._at_once):
+            with gate.enter():
+                outputs = self._run_together([[encodings[at] for at in batch] for batch in group])
+            for batch, output in zip(group, outputs, strict=True):
+                yield from zip(batch, output, strict=True)
+
+    def _run_together(self, group: list[list[Encoding]]) -> list[Floats]:
+        if len(group) > 1:
+            # No thread starts in a process that is exiting.
+            with suppress(RuntimeError), ThreadPoolExecutor(len(group)) as threads:
+                return list(threads.map(self._run_batch, group))
+        return list(map(self._run_batch, group))
 
     def _clip(self, text: str) -> str:
         return text[: self._max_characters].encode(errors="replace").decode()
@@ -65,17 +81,14 @@ class TextModel:
             types[row, : len(encoding)] = encoding.type_ids
             mask[row, : len(encoding)] = 1
         feed = {"input_ids": ids, "token_type_ids": types, "attention_mask": mask}
-        with gate.enter():
-            try:
-                [output] = self._session.run([self._output], {n: feed[n] for n in self._inputs})
-            except Exception as error:  # ONNX Runtime's errors share no narrower base
-                raise ModelError(
-                    f"The model failed to run: {error}. Choose another model."
-                ) from error
+        try:
+            [output] = self._session.run([self._output], {n: feed[n] for n in self._inputs})
+        except Exception as error:  # ONNX Runtime's errors share no narrower base
+            raise ModelError(f"The model failed to run: {error}. Choose another model.") from error
         return np.asarray(output, np.float32)
 
 
-def _batches(lengths: list[int]) -> Iterator[list[int]]:
+def _by_length(lengths: list[int]) -> Iterator[list[int]]:
     """Group positions by length, so that little of a batch is padding."""
     batch: list[int] = []
     for position in sorted(range(len(lengths)), key=lengths.__getitem__):
@@ -98,7 +111,7 @@ def _open_tokenizer(path: Path, max_tokens: int) -> Any:
     return editable.compile()
 
 
-def _open_session(graph: Path) -> Any:
+def _open_session(graph: Path, threads: int) -> Any:
     # Official builds report to their publisher unless this is set before they are imported.
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
     import onnxruntime
@@ -108,6 +121,6 @@ def _open_session(graph: Path) -> Any:
     options.log_severity_level = 4  # failures arrive as exceptions
     options.enable_cpu_mem_arena = False  # an arena keeps its peak for good
     options.enable_mem_pattern = False
-    options.intra_op_num_threads = min(_MAX_THREADS, os.cpu_count() or 1)
+    options.intra_op_num_threads = threads
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     return onnxruntime.InferenceSession(str(graph), options, providers=["CPUExecutionProvider"])
