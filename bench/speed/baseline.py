@@ -39,3 +39,6 @@ class Baseline:
 
     def nearest(self, vector, limit=10):
         return (np.argpartition(self._vectors @ vector, -limit)[-limit:] + 1).tolist()
+
+    def ranked(self, vector):
+        return np.argsort(-(self._vectors @ vector)) + 1

@@ -2,11 +2,15 @@
 
 from functools import partial
 from statistics import mean
+from unittest.mock import patch
+
+import numpy as np
 
 from bench.speed.baseline import Baseline
 from bench.speed.stores import built, open_minna
 from bench.speed.timing import interleaved, percentiles
 from minna.store import Filter
+from minna.store.sqlite import keywords, scan
 from minna.text.terms import content_terms
 
 _CANDIDATES = 50
@@ -36,6 +40,7 @@ def measure(corpus, size):
         return figures | {
             "exact vector top 10 kept": _vectors_kept(store, baseline, corpus),
             "unpruned keyword top 10 kept": _keywords_kept(store, corpus),
+            "top 10 kept of a search with neither": _hits_kept(minna, baseline, corpus),
             "synthetic vectors": max(size - corpus.real, 0),
         }
 
@@ -71,3 +76,24 @@ def _keywords_kept(store, corpus):
             found = store.passages.keywords.best(terms, where, _CANDIDATES)[:10]
             shares.append(len(wanted.intersection(found)) / len(exact[:10]))
     return mean(shares)
+
+
+def _hits_kept(minna, baseline, corpus):
+    """Against the same search with every keyword match scored, and every vector read in full."""
+    minna.flush()  # loads the model
+    shares = []
+    for question in corpus.questions:
+        found, [vector] = {hit.id for hit in minna.search(question)}, corpus.embed([question])
+        with patch.object(keywords, "_likeliest", return_value=None), _exact_scan(baseline, vector):
+            if full := {hit.id for hit in minna.search(question)}:
+                shares.append(len(found & full) / len(full))
+    return mean(shares)
+
+
+def _exact_scan(baseline, vector):
+    order = baseline.ranked(vector)
+
+    def closest(_, size, among):
+        return (order if among is None else order[np.isin(order, among)])[:size].tolist()
+
+    return patch.object(scan.Scan, "closest", closest)

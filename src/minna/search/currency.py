@@ -14,6 +14,7 @@ from minna.store.passages import ANNOUNCES_CHANGE
 from minna.text.claims.contradictions import shared_length
 from minna.text.claims.updates import announces_change, outdates
 from minna.text.terms import content_terms, terms
+from minna.text.times import to_micros
 
 _COMPARED = 12
 _FOLLOWED = 2
@@ -43,12 +44,14 @@ def _announcing(store: Store, where: Clause, claims: list[Memory]) -> set[int]:
     passages = store.passages.of(marked, where) if marked else []
     wordings = [content_terms(each.text) for each in claims]
     counts = store.passages.frequencies([ANNOUNCES_CHANGE, *chain(*wordings)]).of
-    for words in wordings if ANNOUNCES_CHANGE in counts else ():
+    for claim, words in zip(claims, wordings, strict=True) if ANNOUNCES_CHANGE in counts else ():
         shared = sorted(
             (w for w in words if 1 < counts.get(w, 0) <= _COMMON), key=counts.__getitem__
         )
         if shared:
-            ids = store.passages.keywords.newest([ANNOUNCES_CHANGE], where, _ANNOUNCED, shared[:6])
+            since = to_micros(claim.affirmed_at)
+            later = Clause(f"{where.sql} AND m.affirmed_at >= ?", (*where.values, since))
+            ids = store.passages.keywords.newest([ANNOUNCES_CHANGE], later, _ANNOUNCED, shared[:6])
             passages += store.passages.get(ids, where) if ids else []
     return {passage.memory_id for passage in passages}
 

@@ -46,6 +46,7 @@ _NEIGHBOUR_SHARES = {-2: 1.2, -1: 1.0, 1: 0.8, 2: 0.7}
 _ANSWER_SHARE = 2.8
 _RELATED = 0.15
 _GOOD_MATCH = 0.7  # of the best
+_USUALLY_TOLD = 0.7
 _SUBSTANTIAL = 30  # terms
 _FIRST_PERSON = [f" {word} " for word in FIRST_PERSON]
 _JACCARD_SHARE = 0.1
@@ -131,13 +132,16 @@ def opening(pool: Pool) -> Strengths:
 
 
 def telling(pool: Pool) -> Strengths:
-    """It is a message that tells something: more than a few words, first-hand, and no question."""
+    """It is a message that tells something: more than a few words, first-hand, and no question.
+
+    It counts from the usual message, so that messages as a whole gain nothing on facts and notes.
+    """
     for each in pool:
         if each.passage.kind == "message":
             terms = each.passage.terms
             substance = min(terms.count(" ") / _SUBSTANTIAL, 1)
             first_hand = any(map(terms.__contains__, _FIRST_PERSON))
-            yield each, (2 * substance + first_hand + (ASKS not in terms)) / 4
+            yield each, (2 * substance + first_hand + (ASKS not in terms)) / 4 - _USUALLY_TOLD
 
 
 def overlap(pool: Pool) -> Strengths:

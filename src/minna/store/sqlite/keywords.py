@@ -11,7 +11,7 @@ from minna.store.passing import best_passing
 
 _MATCHES = "SELECT rowid FROM keywords WHERE keywords MATCH ?"
 _SCORED_A_RESULT = 4
-_LEAST_SCORED = 300
+_LEAST_SCORED = 200
 _PAIRED_TERMS = 12
 
 

@@ -25,7 +25,7 @@ from minna.store.vectors import Floats
 # The mean is measured again as the store passes each of these sizes.
 _CENTRE_AT = (256, 4096, 65536)
 _BATCH = 20_000
-_LEAST_SHORTLIST = 60
+_LEAST_SHORTLIST = 64
 
 
 class SignIndex(Table):
@@ -60,10 +60,17 @@ class SignIndex(Table):
             cache = self._refreshed(len(query))
             ids, words = cache.ids[: cache.size], cache.words[:, : cache.size]
         # The more vectors there are, the more of them come close in bits by chance.
-        size = max(_LEAST_SHORTLIST, math.isqrt(len(ids)) // 5, limit)
+        shortlist = max(_LEAST_SHORTLIST, math.isqrt(len(ids)) // 5)
         scan = Scan(ids, words, query - cache.centre)
-        cosines = self.cosines(query, best_passing(self.db, scan.closest, where, size))
-        return dict(sorted(cosines.items(), key=lambda pair: -pair[1])[:limit])
+        cosines: dict[int, float] = {}
+
+        def ranking(size: int, among: list[int] | None) -> list[int]:
+            close = scan.closest(max(size, shortlist), among)
+            cosines.update(self.cosines(query, [each for each in close if each not in cosines]))
+            return sorted(close, key=lambda each: -cosines.get(each, -1))[:size]
+
+        best = best_passing(self.db, ranking, where, limit)
+        return {each: cosines[each] for each in best if each in cosines}
 
     def cosines(self, query: Floats, passage_ids: Sequence[int]) -> dict[int, float]:
         ids, vectors = self.read(passage_ids, len(query))
