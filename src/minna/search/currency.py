@@ -18,7 +18,8 @@ from minna.text.times import to_micros
 
 _COMPARED = 12
 _FOLLOWED = 2
-_ANNOUNCED = 6
+_ANNOUNCED = 12
+_RAREST = 6
 _COMMON = 200
 _MAX_CLAIM = 400
 _ASKED_IN_SPAN = 0.3
@@ -44,15 +45,17 @@ def _announcing(store: Store, where: Clause, claims: list[Memory]) -> set[int]:
     passages = store.passages.of(marked, where) if marked else []
     wordings = [content_terms(each.text) for each in claims]
     counts = store.passages.frequencies([ANNOUNCES_CHANGE, *chain(*wordings)]).of
-    for claim, words in zip(claims, wordings, strict=True) if ANNOUNCES_CHANGE in counts else ():
-        shared = sorted(
-            (w for w in words if 1 < counts.get(w, 0) <= _COMMON), key=counts.__getitem__
-        )
-        if shared:
-            since = to_micros(claim.affirmed_at)
-            later = Clause(f"{where.sql} AND m.affirmed_at >= ?", (*where.values, since))
-            ids = store.passages.keywords.newest([ANNOUNCES_CHANGE], later, _ANNOUNCED, shared[:6])
-            passages += store.passages.get(ids, where) if ids else []
+    rare = {word: count for word, count in counts.items() if 1 < count <= _COMMON}
+    shared = [
+        word
+        for words in wordings
+        for word in sorted(filter(rare.__contains__, words), key=rare.__getitem__)[:_RAREST]
+    ]
+    if shared and ANNOUNCES_CHANGE in counts:
+        since = to_micros(min(each.affirmed_at for each in claims))
+        later = Clause(f"{where.sql} AND m.affirmed_at >= ?", (*where.values, since))
+        ids = store.passages.keywords.newest([ANNOUNCES_CHANGE], later, _ANNOUNCED, shared)
+        passages += store.passages.get(ids, where) if ids else []
     return {passage.memory_id for passage in passages}
 
 

@@ -36,7 +36,10 @@ def extract_entities(text: str) -> list[str]:
 
 def entity_key(name: str) -> str:
     """The identity of a name: width, spacing and case do not count, except a flag's case."""
-    parts = re.split(_FLAG, " ".join(unicodedata.normalize("NFKC", name).split()))
+    name = " ".join(unicodedata.normalize("NFKC", name).split())
+    if "-" not in name:
+        return name.casefold()
+    parts = re.split(_FLAG, name)
     return "".join(part if index % 2 else part.casefold() for index, part in enumerate(parts))
 
 

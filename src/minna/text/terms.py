@@ -105,11 +105,10 @@ def _is_identifier(token: str) -> bool:
 
 
 def _tokens(text: str) -> list[str]:
-    text = unicodedata.normalize("NFKC", text)
-    shape = text.translate(_SHAPES)
-    if shape == text:
+    if text.isascii() and _GLYPH not in text and _SYMBOL not in text:  # it is its own shape
         return _TOKEN.findall(text)
-    return [text[match.start() : match.end()] for match in _TOKEN.finditer(shape)]
+    text = unicodedata.normalize("NFKC", text)
+    return [text[each.start() : each.end()] for each in _TOKEN.finditer(text.translate(_SHAPES))]
 
 
 def _expand(token: str) -> tuple[tuple[str, bool], ...]:

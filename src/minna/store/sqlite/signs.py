@@ -60,7 +60,7 @@ class SignIndex(Table):
             cache = self._refreshed(len(query))
             ids, words = cache.ids[: cache.size], cache.words[:, : cache.size]
         # The more vectors there are, the more of them come close in bits by chance.
-        shortlist = max(_LEAST_SHORTLIST, math.isqrt(len(ids)) // 5)
+        shortlist = max(_LEAST_SHORTLIST, math.isqrt(len(ids)) // 3)
         scan = Scan(ids, words, query - cache.centre)
         cosines: dict[int, float] = {}
 
