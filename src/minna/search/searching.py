@@ -77,9 +77,11 @@ def _rank(engine: Engine, pool: Pool, limit: int) -> list[Candidate]:
     if not relevance.is_on_topic(pool):
         return []
     fuse(pool, engine.settings.fusion)
+    gathered = len(pool)
     context.add_neighbours(pool)
     context.add_links(pool)
-    fuse(pool, engine.settings.fusion)
+    if len(pool) > gathered:
+        fuse(pool, engine.settings.fusion)
     signals.apply(pool)
     best: dict[int, Candidate] = {}
     for each in sorted(pool, key=lambda each: (-each.score, -each.passage.id)):
