@@ -73,14 +73,22 @@ def reranked(data):
     return _locomo(data, "threaded and reranked", True, rerank=True)
 
 
+@cache
+def histories(data, model):
+    cases = []
+    for sessions, *asked in datasets.longmemeval(data):
+        m = fresh(model)
+        for number, session in enumerate(sessions):
+            m.add_messages(str(number), session)
+        m.flush()
+        cases.append((m, *asked))
+    return cases
+
+
 def longmemeval(data, model="default"):
     some, every = [], []
-    for sessions, question, evidence, kind in datasets.longmemeval(data):
-        with fresh(model) as m:
-            for number, session in enumerate(sessions):
-                m.add_messages(str(number), session)
-            m.flush()
-            first = set(list(dict.fromkeys(int(hit.thread) for hit in m.search(question, 100)))[:5])
+    for m, question, evidence, kind in histories(data, model):
+        first = set(list(dict.fromkeys(int(hit.thread) for hit in m.search(question, 100)))[:5])
         some.append((kind, bool(first & evidence)))
         every.append((kind, evidence <= first))
     name = "LongMemEval" + (" with no model" if model == "none" else "")

@@ -46,6 +46,7 @@ _NEIGHBOUR_SHARES = {-2: 1.2, -1: 1.0, 1: 0.8, 2: 0.7}
 _ANSWER_SHARE = 2.8
 _RELATED = 0.15
 _GOOD_MATCH = 0.7  # of the best
+_BRIEF = 50  # terms
 _USUALLY_TOLD = 0.7
 _SUBSTANTIAL = 30  # terms
 _FIRST_PERSON = [f" {word} " for word in FIRST_PERSON]
@@ -116,11 +117,15 @@ def date(pool: Pool) -> Strengths:
 
 
 def when(pool: Pool) -> Strengths:
-    """It tells a time, and the query asks for one. Outside a thread it must also match well."""
+    """It tells a time, and the query asks for one.
+
+    Outside a thread it must also match well, and be brief: most long texts tell some time.
+    """
     best = max(each.match for each in pool) or 1
     for each in pool if pool.query.asks_when else ():
         if TELLS_TIME in each.passage.terms:
-            yield each, 1 if each.passage.thread else each.match / best
+            brevity = min(_BRIEF / each.passage.terms.count(" "), 1)
+            yield each, 1 if each.passage.thread else brevity * each.match / best
 
 
 def opening(pool: Pool) -> Strengths:
