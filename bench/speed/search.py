@@ -28,6 +28,7 @@ def measure(corpus, size):
     }
     figures = {}
     for label, model in models.items():
+        _read_through(folder.glob("*.db"))
         with open_minna(folder, embedder=model) as minna:
             sides = {"minna": minna.search, "baseline": partial(baseline.search, model)}
             interleaved(sides, warm_up)
@@ -43,6 +44,14 @@ def measure(corpus, size):
             "top 10 kept of a search with neither": _hits_kept(minna, baseline, corpus),
             "synthetic vectors": max(size - corpus.real, 0),
         }
+
+
+def _read_through(paths):
+    """The baseline's vectors are in memory, so neither side's database should wait for a disk."""
+    for path in paths:
+        with path.open("rb") as file:
+            while file.read(1 << 20):
+                pass
 
 
 class _Given:
