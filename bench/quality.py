@@ -202,7 +202,7 @@ def main():
     parser.add_argument("--only", default=",".join(SETS), help=f"any of {', '.join(SETS)}")
     parser.add_argument("--ablate", action="store_true", help="also run without each signal")
     parser.add_argument("--json", type=Path, help="write the figures here too")
-    parser.add_argument("--db", help="a postgresql:// URL to use in place of SQLite")
+    parser.add_argument("--db", help="a postgresql:// URL; all the sets take 250 connections")
     arguments = parser.parse_args()
     if not arguments.db:
         return report(arguments)

@@ -40,13 +40,16 @@ class Scan:
         return list(self._ids[places[np.argsort(-scores)[:size]]].tolist())
 
     def _fewest_differing(self, size: int, among: list[int] | None) -> NDArray[np.intp]:
-        sample = self._distances[::_SAMPLE_STEP]
-        if among is not None:
-            places = np.flatnonzero(np.isin(self._ids, among))
-        elif len(sample) > size:  # the closest of a sample bound the closest of all
-            places = np.flatnonzero(self._distances <= np.partition(sample, size)[size])
-        else:
-            places = np.arange(len(self._ids))
+        places = self._near(size) if among is None else np.flatnonzero(np.isin(self._ids, among))
         if len(places) > size:
             places = places[np.argpartition(self._distances[places], size)[:size]]
         return places
+
+    def _near(self, size: int) -> NDArray[np.intp]:
+        """At least so many of the closest. A sample shows how far out about twice as many lie."""
+        sample, rank = self._distances[::_SAMPLE_STEP], 2 * size // _SAMPLE_STEP + 1
+        if len(sample) > rank:
+            places = np.flatnonzero(self._distances <= np.partition(sample, rank)[rank])
+            if len(places) >= size:
+                return places
+        return np.arange(len(self._ids))
