@@ -16,7 +16,7 @@ from bench import datasets
 from bench.cached import CachedEmbedder, CachedReranker
 from bench.scratch import scratch_schema
 from minna import Minna
-from minna.search import currency, fusion, signals
+from minna.search import currency, fusion, searching, signals
 
 _embedder = cache(CachedEmbedder)
 _reranker = cache(CachedReranker)
@@ -194,6 +194,7 @@ def ablations():
         for name in weights:
             yield name, patch.dict(weights, {name: 0})
     yield "current", patch.object(currency, "current_first", lambda _, memories, __: memories)
+    yield "the cut at 30 candidates", patch.object(searching, "_POOL", 1000)
 
 
 def main():

@@ -1,5 +1,6 @@
 """Search against the baseline, and how much of the exact answer each shortcut keeps."""
 
+from contextlib import contextmanager
 from functools import partial
 from statistics import mean
 from unittest.mock import patch
@@ -9,6 +10,7 @@ import numpy as np
 from bench.speed.baseline import Baseline
 from bench.speed.stores import built, open_minna
 from bench.speed.timing import interleaved, percentiles
+from minna.search import searching
 from minna.store import Filter
 from minna.store.sqlite import keywords, scan
 from minna.text.terms import content_terms
@@ -37,11 +39,12 @@ def measure(corpus, size):
             times[f"{rank} ratio"] = times[f"minna {rank} ms"] / times[f"baseline {rank} ms"]
         figures |= {label + name: figure for name, figure in times.items()}
     with open_minna(folder) as minna:
-        store = minna._engine.project
+        store, kept = minna._engine.project, partial(_hits_kept, minna, corpus.questions)
         return figures | {
             "exact vector top 10 kept": _vectors_kept(store, baseline, corpus),
             "unpruned keyword top 10 kept": _keywords_kept(store, corpus),
-            "top 10 kept of a search with neither": _hits_kept(minna, baseline, corpus),
+            "top 10 kept of a search with neither": kept(partial(_no_shortcuts, baseline, corpus)),
+            "top 10 kept of 1,000 candidates": kept(_deep),
             "synthetic vectors": max(size - corpus.real, 0),
         }
 
@@ -87,22 +90,32 @@ def _keywords_kept(store, corpus):
     return mean(shares)
 
 
-def _hits_kept(minna, baseline, corpus):
-    """Against the same search with every keyword match scored, and every vector read in full."""
+def _hits_kept(minna, questions, thorough):
+    """The share of a more thorough search's hits that the usual one has too."""
     minna.flush()  # loads the model
     shares = []
-    for question in corpus.questions:
-        found, [vector] = {hit.id for hit in minna.search(question)}, corpus.embed([question])
-        with patch.object(keywords, "_likeliest", return_value=None), _exact_scan(baseline, vector):
+    for question in questions:
+        found = {hit.id for hit in minna.search(question)}
+        with thorough(question):
             if full := {hit.id for hit in minna.search(question)}:
                 shares.append(len(found & full) / len(full))
     return mean(shares)
 
 
-def _exact_scan(baseline, vector):
-    order = baseline.ranked(vector)
+@contextmanager
+def _no_shortcuts(baseline, corpus, question):
+    """Every keyword match is scored, and every vector compared in full."""
+    order = baseline.ranked(corpus.embed([question])[0])
 
     def closest(_, size, among):
         return (order if among is None else order[np.isin(order, among)])[:size].tolist()
 
-    return patch.object(scan.Scan, "closest", closest)
+    with (
+        patch.object(keywords, "_likeliest", return_value=None),
+        patch.object(scan.Scan, "closest", closest),
+    ):
+        yield
+
+
+def _deep(_):
+    return patch.object(searching, "_POOL", 1000)

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
+from processes import run
 
 from minna.errors import ModelError
 from minna.models import hub
@@ -54,6 +55,16 @@ def test_batches_and_threads_give_each_text_its_own_vector(model):
     with ThreadPoolExecutor(3) as pool:
         alone = [vector for [vector] in pool.map(model.embed, [[text] for text in TEXTS])]
     assert cosines(model.embed(TEXTS * 8), alone * 8).min() > 0.98
+
+
+def test_many_batches_are_embedded_even_as_the_process_exits():
+    script = """
+        import atexit
+        from minna.models.providers import load_embedder
+        model = load_embedder("default")
+        atexit.register(lambda: print(len(model.embed(["A long text. " * 60] * 5))))
+    """
+    assert run(script) == "5"
 
 
 def test_an_e5_model_gets_its_prefixes(model, folder):

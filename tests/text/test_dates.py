@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from minna.text.dates.finding import asks_when, periods
+from minna.text.dates.finding import asks_when, periods, without_relative_dates
 
 WEDNESDAY = datetime(2023, 9, 13, 15, tzinfo=UTC)
 # Model-labelled: a phrase, then its first and last day.
@@ -111,6 +111,18 @@ def test_an_ambiguous_date_gives_both_readings():
 def test_periods_come_in_order_and_say_how_they_were_placed():
     found = periods("Yesterday I recalled May 8, and also 3 June 2020.", WEDNESDAY)
     assert [(p.yearless, p.relative) for p in found] == [(0, 1), (1, 0), (0, 0)]
+
+
+@pytest.mark.parametrize(
+    ("text", "left"),
+    [
+        ("Who called last week about May 2026?", "Who called about May 2026?"),
+        ("上周二谁来过", "谁来过"),
+        ("No date at all", "No date at all"),
+    ],
+)
+def test_only_dates_counted_from_today_are_taken_out(text, left):
+    assert without_relative_dates(text, datetime(2027, 3, 10, tzinfo=UTC)).split() == left.split()
 
 
 def test_days_are_counted_in_utc():
