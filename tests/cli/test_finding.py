@@ -37,6 +37,11 @@ def test_each_filter_narrows_a_search(keep, found, only):
     assert found("deploys", *only.split()) == ["Deploys need a tag"]
 
 
+def test_a_long_text_is_shown_where_it_matches(cli, keep):
+    keep("Check the dashboard and tell the channel. " * 80 + "The spare key is in Lisbon.")
+    assert "Lisbon" in cli("search", "spare key").stdout
+
+
 def test_thread_and_limit_narrow_a_search(m, found):
     m.add_messages("north", [{"text": "The pager rang"}])
     m.add_messages("south", [{"text": "The pager slept"}])

@@ -4,18 +4,20 @@ from collections.abc import Sequence
 
 from minna.cli import output
 from minna.records import Conflict, Memory
+from minna.text.excerpts import excerpt
+from minna.text.terms import content_terms
 
 _SHOWN = 500
 
 
-def print_memories(memories: Sequence[Memory], *, explain: bool = False) -> None:
+def print_memories(memories: Sequence[Memory], *, explain: bool = False, query: str = "") -> None:
     """One row for each memory, with its date and any doubt about it."""
     rows = [
         (
             memory.id,
             memory.at.date(),
             f"{memory.confidence:.2f}",
-            _described(memory) + (_shares(memory) if explain else ""),
+            _described(memory, query) + (_shares(memory) if explain else ""),
         )
         for memory in memories
     ]
@@ -32,11 +34,12 @@ def print_conflicts(conflicts: Sequence[Conflict]) -> None:
     output.print_table(("Conflict", "ID", "Date", "Memory"), rows)
 
 
-def shortened(memory: Memory) -> str:
-    """A memory's text, or its start and where to read the rest."""
+def shortened(memory: Memory, query: str = "") -> str:
+    """A memory's text, or the part with most of the query's words and where to read the rest."""
     if len(memory.text) <= _SHOWN:
         return memory.text
-    return f"{memory.text[:_SHOWN]}… (`minna history {memory.id}` shows it all)"
+    shown = "".join(text for text, _ in excerpt(memory.text, content_terms(query), _SHOWN))
+    return f"{shown} (`minna history {memory.id}` shows it all)"
 
 
 def _shares(memory: Memory) -> str:
@@ -45,7 +48,7 @@ def _shares(memory: Memory) -> str:
     return f"\nscore {memory.score:.2f}: {shares}"
 
 
-def _described(memory: Memory) -> str:
+def _described(memory: Memory, query: str = "") -> str:
     remarks = [
         memory.context and f"context: {memory.context[:_SHOWN]}",
         memory.tags and f"tags: {', '.join(memory.tags)}",
@@ -58,4 +61,6 @@ def _described(memory: Memory) -> str:
     speaker = f"{memory.speaker}: " if memory.speaker else ""
     if memory.file:
         speaker = f"{memory.file}:{memory.line}{f' ({memory.heading})' if memory.heading else ''}\n"
-    return speaker + shortened(memory) + "".join(f" [{remark}]" for remark in remarks if remark)
+    return (
+        speaker + shortened(memory, query) + "".join(f" [{remark}]" for remark in remarks if remark)
+    )

@@ -59,7 +59,7 @@ def search(
         output.print_json(memories_reply(hits, explain=explain))
         return
     if hits:
-        tables.print_memories(hits, explain=explain)
+        tables.print_memories(hits, explain=explain, query=" ".join(query))
     elif minna.stats()["memories"]:
         output.note("Nothing matches. Try other words, or fewer filters.")
     else:
