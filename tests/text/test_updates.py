@@ -32,6 +32,9 @@ UPDATES = """
     The frontend uses webpack | The frontend switched to Vite
     The API is hosted on AWS | The API has been migrated to GCP
     I live in Paris | I moved to Rome last month
+    Priya is the on-call lead for payments | Marco took over from Priya as payments on-call lead
+    Tom maintains the billing service | Mei has taken over the billing service from Tom
+    Standup is at 9:30 every morning | Standup has been pushed to 10:15
     We use Node 18 | We upgraded to Node 20
     主数据库是 MySQL 5.7 | 我们已经从 MySQL 5.7 升级到 MySQL 8
     我们用 Jest 做测试 | 测试改用 Vitest 了
@@ -64,6 +67,8 @@ OTHERS = """
     We do not use Heroku | We stopped using Heroku
     The build is reproducible | The build is now faster
     Billing uses MySQL | Search moved from MySQL to Elasticsearch
+    The fix is on develop | The fix was pushed to main
+    Priya lives in Pune | Marco took over from Priya as payments on-call lead
     We use Node 20 | We upgraded to Node 20
     Ana lives in Paris | I moved to Rome
     Do we use Jest? | We replaced Jest with Vitest

@@ -8,15 +8,15 @@ from typing import NamedTuple
 _MAX_SENTENCE = 400  # characters; the patterns backtrack
 
 _CUES = (  # noqa: SIM905
-    "moved switched migrated graded changed relocated renamed scheduled replaced swapped bumped "
-    "raised lowered increased reduced extended postponed pushed ported converted updated "
-    "transferred instead longer anymore stopped dropped removed quit abandoned retired ditched "
-    "deprecated now 改 换 迁 搬 级 不再 不用 停用 弃用 放弃 现在 调 推迟 取代"
-).split()
+    "moved,switched,migrated,graded,changed,relocated,renamed,scheduled,replaced,swapped,bumped,"
+    "raised,lowered,increased,reduced,extended,postponed,pushed,ported,converted,updated,"
+    "transferred,instead,longer,anymore,stopped,dropped,removed,quit,abandoned,retired,ditched,"
+    "deprecated,took over,taken over,now,改,换,迁,搬,级,不再,不用,停用,弃用,放弃,现在,调,推迟,取代"
+).split(",")
 _MOVED = (
     "moved|switched|migrated|upgraded|downgraded|changed|relocated|renamed|rescheduled|bumped"
     "|raised|lowered|increased|reduced|extended|postponed|pushed back|ported|converted|updated"
-    "|transferred"
+    r"|transferred|pushed(?= to (?:\d+[:.]\d\d\b|\d+ ?[ap]m\b|\w+day\b))"
 )
 _BE = "(?:was|were|is|are|been|got)"
 _ENDED = "stopped|dropped|removed|quit|abandoned|retired|ditched|deprecated"
@@ -30,6 +30,8 @@ _FORMS = (
     r"(?: (?:from|instead of) (?P<left>.+))?",
     rf"(?P<left>.+?) {_BE} (?:replaced|swapped) (?:by|with) (?P<taken>.+)",
     r"(?P<topic>.*?)\b(?:replaced|swapped) (?P<left>.+?) (?:with|by|for(?!.* with )) (?P<taken>.+)",
+    r"(?P<taken>.+?) (?P<verb>(?:took|has taken) over) (?P<topic>.*?)\bfrom (?P<left>.+?)"
+    r"(?: as (?P<object>.+))?",
     r"(?P<taken>.+?) (?:replaced|取代了) ?(?P<left>.+)",
     r"(?P<topic>)instead of (?P<left>[^,]+), (?P<taken>.+)",
     r"(?P<topic>.*?)\b(?:uses?|using|prefers?|is|are|on) (?P<taken>.+?) instead of (?P<left>.+)",

@@ -84,6 +84,8 @@ def _overturns(change: Announcement, claim: str) -> bool:
     taken = _value(_phrase(change.taken), left if left.stems else _versioned(stated))
     if (taken.stems and taken.stems <= stated.stems) or _is_about_another(topic, stated, left):
         return False
+    if change.verb.endswith("over") and topic.stems.isdisjoint(stated.stems):
+        return False  # one who hands over a role keeps all else
     if left.stems:
         if topic.stems and topic.stems.isdisjoint(stated.stems) and _names_its_user(claim):
             return False
