@@ -110,7 +110,8 @@ def test_documents_last_and_collections_are_apart(vs, opened):
 def test_threads_can_share_it(vs):
     def work(i):
         vs.add(f"t{i}", f"word{i} other{i}")
-        return ids(vs.search(f"word{i} other{i}", 1))
+        # Not `ids`: a note may rightly say that another thread's text is not embedded yet.
+        return [each["id"] for each in vs.search(f"word{i} other{i}", 1)]
 
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(work, range(8))) == [[f"t{i}"] for i in range(8)]
