@@ -48,6 +48,38 @@ def test_last_week_in_an_old_message_is_not_the_last_week_of_the_query(m):
     assert m.search("two weeks ago")[0].thread == "same words"
 
 
+@pytest.mark.parametrize(
+    ("wanted", "later", "query"),
+    [
+        ("The Friday deploy is run by Ana", "The Monday deploy is run by Ana", "Friday deploy"),
+        ("The Today tab crashes", "The Settings tab crashes", "Today tab crashes"),
+        ("We released the billing API", "We released the search API", "released on 4 May 2026"),
+    ],
+)
+def test_a_later_fact_does_not_pass_one_that_has_the_date_or_its_word(m, wanted, later, query):
+    m.remember(wanted, at="2026-05-04")
+    m.remember(later, at="2026-06-01")
+    assert m.search(query)[0].text == wanted
+
+
+@pytest.mark.parametrize("query", ["What happened yesterday?", "yesterday", "昨天做了什么"])
+def test_a_question_about_a_day_alone_gives_that_days_memories(m, clock, query):
+    m.remember("The nightly job reports yesterday's orders")
+    m.remember("Secrets live in Vault")
+    clock.advance(days=30)
+    done = {m.remember(text).id for text in ("Fixed the login timeout", "Released version 2.3")}
+    clock.advance(days=1)
+    hits = m.search(query)
+    assert {hit.id for hit in hits[:2]} == done and "Secrets live in Vault" not in texts(hits)
+    assert not m.search("Who won the cricket yesterday, and by how many wickets?")
+
+
+def test_a_greeting_gains_nothing_by_opening_its_thread(m):
+    said = ["Morning all", "I think we should use RabbitMQ, since we already run it"]
+    m.add_messages("chat", [{"speaker": "Ana", "text": text} for text in said])
+    assert texts(m.search("What did Ana suggest?")) == said[::-1]
+
+
 def test_a_mention_in_passing_in_a_long_message_counts_for_less(m):
     advice = "Stretch, sleep well and drink plenty of water. " * 12
     m.add_messages("long", [{"text": f"{advice} Try a kayak, or rent a kayak."}])

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from minna.text.dates.finding import asks_when, periods, without_relative_dates
+from minna.text.dates.finding import asks_when, periods, without_dates
 
 WEDNESDAY = datetime(2023, 9, 13, 15, tzinfo=UTC)
 # Model-labelled: a phrase, then its first and last day.
@@ -118,11 +118,12 @@ def test_periods_come_in_order_and_say_how_they_were_placed():
     [
         ("Who called last week about May 2026?", "Who called about May 2026?"),
         ("上周二谁来过", "谁来过"),
+        ("The Friday deploy last Friday", "The Friday deploy"),
         ("No date at all", "No date at all"),
     ],
 )
-def test_only_dates_counted_from_today_are_taken_out(text, left):
-    assert without_relative_dates(text, datetime(2027, 3, 10, tzinfo=UTC)).split() == left.split()
+def test_only_dates_that_shift_are_taken_out(text, left):
+    assert without_dates(text, WEDNESDAY, only_shifting=True).split() == left.split()
 
 
 def test_days_are_counted_in_utc():

@@ -71,9 +71,12 @@ class Pool:
                 since = max(self.only.since or period.start, period.start)
                 until = min(filter(None, (self.only.until, period.end + TOLD_WITHIN)))
                 dated = self.only._replace(since=since, until=until)
+                if self.query.asks_what_happened:
+                    said = store.memories.find(dated._replace(until=min(until, period.end)), size)
+                    self.add(store, store.passages.of([m.id for m in said], self.where[store]))
                 if self.query.passages < _LARGE:
                     self._gather(store, dated, size // 2)
-                elif self._said_between(since, until) < _ENOUGH_OF_A_PERIOD:
+                elif self.said_between(since, until) < _ENOUGH_OF_A_PERIOD:
                     self._gather(store, dated, size // 4, by_meaning=False)
 
     def add(
@@ -88,6 +91,11 @@ class Pool:
             self._members[store, each.id] = Candidate(store, each, self._found(each.terms), close)
         return [self._members[store, passage.id] for passage in passages]
 
+    def said_between(self, since: datetime, until: datetime) -> int:
+        """How many of the candidates were."""
+        first, last = to_micros(since), to_micros(until)
+        return sum(first <= each.passage.at <= last for each in self)
+
     def _is_crowded(self, store: Store, size: int) -> bool:
         """Whether messages and notes may have taken the places of facts put there on purpose."""
         kinds = [each.passage.kind for each in self if each.store is store]
@@ -95,10 +103,6 @@ class Pool:
             return False
         few = sum(kind in DELIBERATE for kind in kinds) < size // 4
         return few and bool(store.memories.ids(Filter(kinds=DELIBERATE), 1))
-
-    def _said_between(self, since: datetime, until: datetime) -> int:
-        first, last = to_micros(since), to_micros(until)
-        return sum(first <= each.passage.at <= last for each in self)
 
     def _gather(self, store: Store, only: Filter, size: int, *, by_meaning: bool = True) -> None:
         where = self.where[store] if only is self.only else store.memories.where(only)

@@ -73,7 +73,8 @@ def current_first(
             marks = _outdates(old, new, many_valued)
             if marks and old.outdated_by is None:
                 changed[old.id] = replace(changed[old.id], outdated_by=new.id)
-            if marks or _answer_alike(query, wording[old.id], wording[new.id]):
+            as_timely = new.signals.get("date", 0) >= old.signals.get("date", 0)
+            if marks or (as_timely and _answer_alike(query, wording[old.id], wording[new.id])):
                 changed[new.id] = _above(changed[new.id], changed[old.id])
     return sorted((changed.get(each.id, each) for each in memories), key=lambda each: -each.score)
 
@@ -105,8 +106,8 @@ def _answer_alike(query: Query, first: list[str], second: list[str]) -> bool:
     ending = shared_length(first[opening:][::-1], second[opening:][::-1])
     frame = {*first[:opening], *first[len(first) - ending :]}
     spans = {*first, *second} - frame
-    in_frame = sum(weight for term, weight in query.weights.items() if term in frame)
-    in_spans = sum(weight for term, weight in query.weights.items() if term in spans)
+    in_frame = sum(weight for term, weight in query.rarity.items() if term in frame)
+    in_spans = sum(weight for term, weight in query.rarity.items() if term in spans)
     mostly_frame = 2 * (opening + ending) >= min(len(first), len(second))
     return mostly_frame and in_spans < _ASKED_IN_SPAN * in_frame
 

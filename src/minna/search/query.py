@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 _READ = 4000
 _MAX_TERMS = 64
 _NAME_WORDS = 3
-_RELATIVE_DATE = 0.15
+_SHIFTING_DATE = 0.15
+_HAPPENING = "happened done got work went new changed anything 发生 做 干 事 有 些 啥 都"
 FIRST_PERSON = frozenset(("i", "me", "my", "we", "our", "我"))
 
 
@@ -71,8 +72,11 @@ class Query:
         if len(own) > _MAX_TERMS:
             kept = set(sorted(own, key=lambda term: holding(term) or math.inf)[:_MAX_TERMS])
             own = [term for term in own if term in kept]
-        self.weights = {term: _rarity(holding(term), self.passages) for term in own}
+        self.rarity = {term: _rarity(holding(term), self.passages) for term in own}
+        self.weights = dict(self.rarity)
         self.periods: list[Period] = []
+        self.shifting: set[str] = set()  # the terms of dates such as "last week"
+        self.asks_what_happened = False  # at some time, and on no subject in particular
         if dated:
             self._read_dates()
         # Other wordings, each with the terms of the query that it stands in for.
@@ -109,12 +113,18 @@ class Query:
 
     def _read_dates(self) -> None:
         """A text's "last week" is seldom the query's, so such words count for little."""
-        from minna.text.dates.finding import periods, without_relative_dates
+        from minna.text.dates.finding import periods, without_dates
 
         self.periods = periods(self.text, self.now)
-        if any(period.relative for period in self.periods):
-            for term in self.weights.keys() - terms(without_relative_dates(self.text, self.now)):
-                self.weights[term] *= _RELATIVE_DATE
+        if self.periods:
+            steady = terms(without_dates(self.text, self.now, only_shifting=True))
+            self.shifting = self.weights.keys() - steady
+            for term in self.shifting:
+                self.weights[term] *= _SHIFTING_DATE
+            rest = terms(without_dates(self.text, self.now))
+            topic = [term for term in rest if term in self.weights and not is_bigram(term)]
+            is_name = steady and not rest  # "Friday" or "2024" alone
+            self.asks_what_happened = not is_name and set(topic) <= set(terms(_HAPPENING))
 
     def _aliases(self) -> Iterator[tuple[list[str], list[str]]]:
         for store, nodes in self.entities.items():

@@ -25,7 +25,10 @@ _CONCEPT_NAME = re.compile(r"(?:adr|error|pattern|resolution|task|tool)(?::[\w.-
 
 def is_on_topic(pool: Pool) -> bool:
     """Whether any passage is too good a match to be there by chance."""
-    return any_beyond_chance(pool.query, pool)
+    query = pool.query
+    if query.asks_what_happened and any(pool.said_between(*span[:2]) for span in query.periods):
+        return True
+    return any_beyond_chance(query, pool)
 
 
 def any_beyond_chance(query: Query, matches: Iterable[Candidate | Evidence]) -> bool:
@@ -38,7 +41,7 @@ def any_beyond_chance(query: Query, matches: Iterable[Candidate | Evidence]) -> 
         if query.first_person and not query.names.isdisjoint(each.found) and query.periods:
             return True  # of a question about one's own past, the name is often all that was said
         if each.closeness is None:
-            if each.found and covered >= by_words:
+            if covered >= by_words and not query.shifting.issuperset(each.found):
                 return True
         elif each.closeness + _WORDS_COUNT * covered >= needed:
             return True
@@ -76,6 +79,7 @@ def worth_showing(query: Query, ranked: list[Candidate]) -> list[Candidate]:
         each
         for each in ranked
         if each.linked
+        or (query.asks_what_happened and each.score >= floor and "date" in each.signals)
         or any(half and half <= each.found.keys() for half in halves)
         or (
             each.score >= floor

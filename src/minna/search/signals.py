@@ -44,6 +44,8 @@ _SECTION_ALONE = 1.8
 _FURTHER_SECTION = 0.4
 _NEIGHBOUR_SHARES = {-2: 1.2, -1: 1.0, 1: 0.8, 2: 0.7}
 _ANSWER_SHARE = 2.8
+_DATE_ALONE = 3.5  # enough to outweigh any match in words
+_GREETING = 5  # terms, with the speaker
 _RELATED = 0.15
 _GOOD_MATCH = 0.7  # of the best
 _BRIEF = 50  # terms
@@ -104,6 +106,7 @@ def date(pool: Pool) -> Strengths:
     if not (asked := pool.query.periods):
         return
     spoken_of = _periods_in(pool)
+    within = _DATE_ALONE if pool.query.asks_what_happened else 1
     for each in pool:
         said = from_micros(each.passage.at)
         spans = [_in_year_of(said, period) for period in asked]
@@ -111,7 +114,7 @@ def date(pool: Pool) -> Strengths:
             start <= said < end or any(_meets(told, start, end) for told in spoken_of.get(each, ()))
             for start, end in spans
         ):
-            yield each, 1
+            yield each, within
         elif any(end <= said < end + TOLD_WITHIN for _, end in spans):
             yield each, 0.5
 
@@ -132,7 +135,8 @@ def opening(pool: Pool) -> Strengths:
     """It opens its thread, which is where people say what brings them, and is no mere greeting."""
     good = _GOOD_MATCH * max(each.match for each in pool) or 1
     for each in pool:
-        if each.passage.position == 0 and (each.found or (each.closeness or 0) >= _RELATED):
+        opens = each.passage.position == 0 and each.passage.terms.count(" ") > _GREETING
+        if opens and (each.found or (each.closeness or 0) >= _RELATED):
             yield each, min(each.match / good, 1)
 
 

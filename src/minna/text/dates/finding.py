@@ -12,7 +12,7 @@ from typing import NamedTuple
 from minna.text.dates import chinese, english
 from minna.text.dates.spans import Period, Reader, Viewpoint
 
-__all__ = ["Period", "asks_when", "periods", "without_relative_dates"]
+__all__ = ["Period", "asks_when", "periods", "without_dates"]
 
 MAX_CHARACTERS = 20_000
 
@@ -27,6 +27,7 @@ _AHEAD = (
     r"\b(?:will|shall|won't|gonna|(?<!was )(?<!were )going to|plan(?:s|ning)?|upcoming|coming up"
     r"|(?:is|are) (?:due|scheduled|planned)|deadline is)\b|['’]ll\b|将|计划|打算|准备|预计|截止"
 )
+_WEEKDAY = r"(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:周|星期|礼拜)[一二三四五六日天]"
 _ASKS_WHEN = (
     r"(?:^\W*|[,.;:?!] *|\b(?:since|until|by|and|so|me|know|remember|recall) )"
     r"when\b(?! (?:i|you|we|they|he|she|\w+ing)\b[^?]*,)"
@@ -61,12 +62,16 @@ def periods(text: str, said_at: datetime) -> list[Period]:
     return []
 
 
-def without_relative_dates(text: str, said_at: datetime) -> str:
-    """The text less phrases such as "last week", which mean another time whenever they are said."""
+def without_dates(text: str, said_at: datetime, *, only_shifting: bool = False) -> str:
+    """The text less its dates, or less those that mean another time whenever they are said.
+
+    "Last week" shifts. A bare weekday may not: the Friday deploy is every Friday's.
+    """
     text = " ".join(text.split())
     with suppress(ValueError, OverflowError):
         for mention in reversed(_mentions(text, _midnight(said_at), _languages(text))):
-            if mention.periods[0].relative:
+            is_weekday = _compiled(_WEEKDAY).fullmatch(mention.found[0])
+            if not only_shifting or (mention.periods[0].relative and not is_weekday):
                 text = f"{text[: mention.start]} {text[mention.end :]}"
     return text
 
