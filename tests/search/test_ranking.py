@@ -68,9 +68,10 @@ def test_a_question_about_a_day_alone_gives_that_days_memories(m, clock, query):
     m.remember("Secrets live in Vault")
     clock.advance(days=30)
     done = {m.remember(text).id for text in ("Fixed the login timeout", "Released version 2.3")}
+    done.update(m.add_messages("chat", [{"text": "I rotated the keys"}, {"text": "Thanks"}]))
     clock.advance(days=1)
     hits = m.search(query)
-    assert {hit.id for hit in hits[:2]} == done and "Secrets live in Vault" not in texts(hits)
+    assert {hit.id for hit in hits[:4]} == done and "Secrets live in Vault" not in texts(hits)
     assert not m.search("Who won the cricket yesterday, and by how many wickets?")
 
 

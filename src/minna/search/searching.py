@@ -87,7 +87,7 @@ def _rank(engine: Engine, pool: Pool, limit: int) -> list[Candidate]:
     for each in sorted(pool, key=lambda each: (-each.score, -each.passage.id)):
         best.setdefault(each.passage.memory_id, each)
     ranked = signals.other_notes_in_view(list(best.values()))
-    return relevance.worth_showing(pool.query, signals.deliberate_in_view(ranked))
+    return relevance.worth_showing(pool.query, signals.deliberate_in_view(pool.query, ranked))
 
 
 def _hydrate(pool: Pool, ranked: list[Candidate]) -> list[tuple[Memory, Passage]]:

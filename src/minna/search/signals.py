@@ -13,7 +13,7 @@ from itertools import pairwise
 from minna.records import Memory
 from minna.rules import DELIBERATE
 from minna.search.candidates import TOLD_WITHIN, Candidate, Pool
-from minna.search.query import FIRST_PERSON
+from minna.search.query import FIRST_PERSON, Query
 from minna.store.passages import ASKS, TELLS_TIME, note_name, passage_text
 from minna.text.dates.finding import Period, periods
 from minna.text.terms import content_terms
@@ -213,10 +213,15 @@ def other_notes_in_view(ranked: list[Candidate]) -> list[Candidate]:
     return sorted(ranked, key=lambda each: -each.score) if ahead else ranked
 
 
-def deliberate_in_view(ranked: list[Candidate]) -> list[Candidate]:
+def deliberate_in_view(query: Query, ranked: list[Candidate]) -> list[Candidate]:
     """Give every second place to a fact that was put there on purpose, if it matches well."""
     floor = _DELIBERATE_MATCH * max(each.match for each in ranked)
-    deserving = [each for each in ranked if each.passage.kind in DELIBERATE and each.match >= floor]
+    deserving = [
+        each
+        for each in ranked
+        if each.passage.kind in DELIBERATE
+        and ("date" in each.signals if query.asks_what_happened else each.match >= floor)
+    ]
     others = [each for each in ranked if each.passage.kind not in DELIBERATE]
     for fact, rival in zip(deserving, others[1:], strict=False):
         if fact.score < rival.score:
