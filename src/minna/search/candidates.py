@@ -92,7 +92,7 @@ class Pool:
         return [self._members[store, passage.id] for passage in passages]
 
     def said_between(self, since: datetime, until: datetime) -> int:
-        """How many of the candidates were."""
+        """How many candidates date from this period."""
         first, last = to_micros(since), to_micros(until)
         return sum(first <= each.passage.at <= last for each in self)
 

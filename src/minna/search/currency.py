@@ -9,12 +9,10 @@ from minna.rules import DELIBERATE, FREE_TEXT, holds_many
 from minna.search.candidates import Pool
 from minna.search.query import Query
 from minna.store import Store
-from minna.store.filters import Clause
 from minna.store.passages import ANNOUNCES_CHANGE
 from minna.text.claims.contradictions import shared_length
 from minna.text.claims.updates import announces_change, outdates
 from minna.text.terms import content_terms, terms
-from minna.text.times import to_micros
 
 _COMPARED = 12
 _FOLLOWED = 2
@@ -33,14 +31,15 @@ def later_changes(pool: Pool, memories: list[Memory]) -> list[Memory]:
     known = {each.id for each in memories}
     found: list[Memory] = []
     for store in pool.stores if best else ():
-        ids = _announcing(store, pool.where[store], best) - known
+        ids = _announcing(pool, store, best) - known
         others = store.memories.get_many(list(ids)).values() if ids else ()
         found += (other for other in others if any(_outdates(old, other) for old in best))
     return found
 
 
-def _announcing(store: Store, where: Clause, claims: list[Memory]) -> set[int]:
+def _announcing(pool: Pool, store: Store, claims: list[Memory]) -> set[int]:
     """The ids of facts that contradict a claim, or announce a change in its rarer words."""
+    where = pool.where[store]
     marked = [each.outdated_by for each in claims if each.outdated_by]
     passages = store.passages.of(marked, where) if marked else []
     wordings = [content_terms(each.text) for each in claims]
@@ -52,8 +51,8 @@ def _announcing(store: Store, where: Clause, claims: list[Memory]) -> set[int]:
         for word in sorted(filter(rare.__contains__, words), key=rare.__getitem__)[:_RAREST]
     ]
     if shared and ANNOUNCES_CHANGE in counts:
-        since = to_micros(min(each.affirmed_at for each in claims))
-        later = Clause(f"{where.sql} AND m.affirmed_at >= ?", (*where.values, since))
+        since = min(each.affirmed_at for each in claims)
+        later = store.memories.where(pool.only._replace(affirmed_since=since))
         ids = store.passages.keywords.newest([ANNOUNCES_CHANGE], later, _ANNOUNCED, shared)
         passages += store.passages.get(ids, where) if ids else []
     return {passage.memory_id for passage in passages}

@@ -39,6 +39,7 @@ class Filter(NamedTuple):
     half_life_days: float | None = None
     hidden: bool = False
     shared: bool = False
+    affirmed_since: datetime | None = None
 
     def low_trust(self) -> "Filter":
         """What this filter leaves out only for lack of trust."""
@@ -71,6 +72,8 @@ def where(only: Filter, project: str, now: datetime, half_life: float) -> Clause
         add("m.at >= ?", to_micros(only.since))
     if only.until:
         add("m.at <= ?", to_micros(only.until))
+    if only.affirmed_since:
+        add("m.affirmed_at >= ?", to_micros(only.affirmed_since))
     parts += _belief(only, confidence(only.as_of or now, only.half_life_days or half_life))
     return Clause(
         " AND ".join(part.sql for part in parts),
